@@ -1,0 +1,1 @@
+"""Everything that Ganitha does without a window."""

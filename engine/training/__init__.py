@@ -1,0 +1,1 @@
+"""Corpora, training and measuring. The rest of the engine never imports this at run time."""
