@@ -1,0 +1,193 @@
+"""Sinhala, in the written register of Sri Lankan school textbooks."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+import regex
+
+from engine.languages.language import Language, Noun, NumberWord, Person
+from engine.languages.si import declension
+from engine.languages.si.declension import HAL, definite, indefinite, plural
+from engine.languages.si.numerals import LETTER, Numerals
+
+CASES = ("", "acc", "dat", "gen", "abl")
+ANIMATE_KINDS = ("animal", "crowd")
+PERSON_ENDINGS = {**declension.ANIMATE, "has": " ළඟ", "owns": " සතුව"}
+PRONOUNS = {"boy": "ඔහු", "girl": "ඇය"}
+AMOUNT = "ප්‍රමාණය"
+
+CLITIC = regex.compile(rf"(?:ත්|යි)(?!{LETTER})")
+# A vowel sign needs a consonant before it. Legacy fonts and their converters break that order.
+BROKEN = regex.compile(r"(?<![ක-ෆ]\u200d?)[\u0dca-\u0ddf\u0df2\u0df3]|(?<!\p{Sinhala})[ංඃ]")
+# Pali and Sanskrit in this script have none of these letters, and Pali no word that ends in a consonant.
+OWN_SOUNDS = regex.compile(rf"[ඇඈැෑඟඬඳඹ]|(?<!ම){HAL}(?!{LETTER})")
+
+
+def _forms(*shapes: str) -> dict[str, tuple[str, str]]:
+    """Name each shape in each case: `the` in the dative is `the_dat`."""
+    return {f"{shape}_{case}".strip("_"): (shape, case) for shape in shapes for case in CASES}
+
+
+NOUN_FORMS = _forms("", "a", "the", "many") | {
+    shape: (shape, "") for shape in ("subj", "items", "number", "at", "during")
+}
+COUNT_FORMS = _forms("", "the", "num") | {
+    "is": ("", "is"),
+    "num_is": ("num", "is"),
+    "each": ("", "each"),
+    "num_each": ("num", "each"),
+}
+
+
+class Sinhala(Language):
+    code = "si"
+    name = "සිංහල"
+    home_region = "LK"
+    script = "Sinhala"
+    person_forms = tuple(PERSON_ENDINGS)
+    noun_forms = tuple(NOUN_FORMS)
+    count_forms = tuple(COUNT_FORMS)
+
+    def person(self, person: Person, form: str) -> str:
+        return person.name + PERSON_ENDINGS[form]
+
+    def pronoun(self, person: Person, form: str) -> str:
+        return PRONOUNS[person.gender] + PERSON_ENDINGS[form]
+
+    def noun(self, noun: Noun, form: str) -> str:
+        shape, case = NOUN_FORMS[form]
+        animate, stuff = noun.kind in ANIMATE_KINDS, noun.kind == "stuff"
+        items, one = self._items(noun), self._one(noun)
+        match shape:
+            case "":
+                return plural(noun.word if case in ("", "acc") else items, animate, case)
+            case "a":
+                return indefinite(one, animate, case)
+            case "the":
+                return definite(one, animate, case)
+            case "many" if stuff:
+                return f"{items} කොපමණ {indefinite(AMOUNT, False, case)}"
+            case "many":
+                return f"{items} {indefinite('කී දෙනා' if animate else 'කීය', animate, case)}"
+            case "subj":
+                return str(noun.traits.get("subj", one.removesuffix("ා") + "ෝ")) if animate else noun.word
+            case "items":
+                return items
+            case "number":
+                return one if stuff else f"{items} ගණන"
+            case _:
+                return definite(one, animate, "gen") + ("දී" if shape == "during" else "")
+
+    def count(self, digits: str, noun: Noun, form: str) -> str:
+        shape, case = COUNT_FORMS[form]
+        animate = noun.kind in ANIMATE_KINDS
+        if case == "each":
+            number = self.count(digits, noun, f"{shape}_acc".strip("_"))
+            return f"{number if animate else number.removesuffix('ක්')} බැගින්"
+        decline = definite if shape == "the" else indefinite
+        if animate and digits == "1":  # දෙනා counts two or more; "1 ළමයෙක්" is read එක් ළමයෙක්
+            return f"1 {decline(self._one(noun), True, case)}"
+        if animate:
+            number = f"{digits} {decline('දෙනා', True, case)}"
+        else:
+            number = digits + (declension.DEFINITE_DIGITS if shape == "the" else declension.INDEFINITE)[case]
+        if shape == "num" and noun.kind not in ("unit", "currency"):
+            return f"{noun.traits.get('counter', '')} {number}".lstrip()
+        return f"{self._items(noun)} {number}"
+
+    def spellings(self, noun: Noun) -> set[str]:
+        words = {noun.word, *noun.traits.get("also", ())}
+        if noun.kind != "stuff":
+            words |= {self.noun(noun, form) for form in ("items", "subj", "the")}
+        return words | {word.replace("\u200d", "") for word in words}  # some keyboards drop the joiner
+
+    def guess(self, word: str, kind: str) -> Noun:
+        word = " ".join(unicodedata.normalize("NFC", word).split())
+        traits = self._guess_traits(word, kind)
+        return Noun("", kind, traits["word"], traits)
+
+    def finish(self, pieces: list[str]) -> list[str]:
+        """Join ත් ("also") and යි ("and") to a slot that ends in a consonant: නිමල් + ත් is නිමලුත්."""
+        return [
+            piece[:-1] + "ු" if piece.endswith(HAL) and CLITIC.match(following) else piece
+            for piece, following in zip(pieces, [*pieces[1:], ""], strict=False)
+        ]
+
+    def number_words(self, text: str) -> Iterator[NumberWord]:
+        return self._numerals.read(text)
+
+    def asks(self, text: str) -> bool:
+        return bool(self._question.search(text))
+
+    def recognises(self, text: str) -> bool:
+        text = unicodedata.normalize("NFC", text).replace("\u200c", "")
+        own = len(regex.findall(r"\p{Sinhala}", text))
+        foreign = len(regex.findall(r"[^\P{L}\p{Sinhala}]", text))
+        if own <= foreign or BROKEN.search(text):
+            return False
+        return bool(OWN_SOUNDS.search(text) or self._question.search(text.replace("?", "")))
+
+    def _items(self, noun: Noun) -> str:
+        """The plural as it stands before a number."""
+        counter = noun.traits.get("counter")
+        return f"{noun.word} {counter}" if counter else noun.word
+
+    def _one(self, noun: Noun) -> str:
+        """The definite singular."""
+        if "one" in noun.traits:
+            return str(noun.traits["one"])
+        if "counter" in noun.traits:
+            return f"{noun.word} {self.lexicon['counters'][noun.traits['counter']]}"
+        if noun.kind in ANIMATE_KINDS:
+            return declension.animate_singular(noun.word)
+        if noun.kind == "stuff":
+            return f"{noun.word} {AMOUNT}"
+        return noun.word if noun.kind == "setting" else declension.inanimate_singular(noun.word)
+
+    def _guess_traits(self, word: str, kind: str) -> dict[str, Any]:
+        if kind == "stuff":
+            return {"word": word}
+        animate = kind in ANIMATE_KINDS
+        before, space, last = word.rpartition(" ")
+        before += space
+        if kind == "setting":
+            if declension.ends_in_a(word):
+                return {"word": word}
+            head = self._heads.get((False, last))
+            return {"word": word, "one": before + head[1] if head else f"{word} ස්ථානය"}
+        if not animate:
+            for counter, one in self.lexicon["counters"].items():
+                if before and last in (counter, one):
+                    return {"word": before.rstrip(), "counter": counter}
+            for counter, words in self.lexicon["counted_with"].items():
+                if last in words:
+                    return {"word": word, "counter": counter}
+        if head := self._heads.get((animate, last)):
+            return {key: before + form for key, form in zip(("word", "one", "subj"), head, strict=True)}
+        return declension.guess_animate(word) if animate else declension.guess_inanimate(word)
+
+    @cached_property
+    def _heads(self) -> Mapping[tuple[bool, str], tuple[str, ...]]:
+        """The last words of the lexicon's nouns, so that a new compound declines like its head."""
+        heads: dict[tuple[bool, str], tuple[str, ...]] = {}
+        for noun in self.nouns.values():
+            forms = [self.noun(noun, form).split() for form in ("items", "the", "subj")]
+            if noun.kind not in ("stuff", "setting") and len(forms[0]) == len(forms[1]) == len(forms[2]):
+                head = tuple(words[-1] for words in forms)
+                for word in head:
+                    heads.setdefault((noun.kind in ANIMATE_KINDS, word), head)
+        return heads
+
+    @cached_property
+    def _numerals(self) -> Numerals:
+        return Numerals(self.lexicon["numbers"])
+
+    @cached_property
+    def _question(self) -> regex.Pattern[str]:
+        words = "|".join(self.lexicon["question_words"])
+        return regex.compile(rf"\?|(?<!{LETTER})(?:{words})(?!{LETTER})")
+
+
+LANGUAGE = Sinhala()
