@@ -21,8 +21,8 @@ AMOUNT = "ප්‍රමාණය"
 CLITIC = regex.compile(rf"(?:ත්|යි)(?!{LETTER})")
 # A vowel sign needs a consonant before it. Legacy fonts and their converters break that order.
 BROKEN = regex.compile(r"(?<![ක-ෆ]\u200d?)[\u0dca-\u0ddf\u0df2\u0df3]|(?<!\p{Sinhala})[ංඃ]")
-# Pali and Sanskrit in this script have none of these letters, and Pali no word that ends in a consonant.
-OWN_SOUNDS = regex.compile(rf"[ඇඈැෑඟඬඳඹ]|(?<!ම){HAL}(?!{LETTER})")
+# Pali in this script has none of these letters, and no word that ends in a consonant.
+OWN_SOUNDS = regex.compile(rf"[ඇඈැෑඟඬඳඹ]|{HAL}(?!{LETTER})")
 
 
 def _forms(*shapes: str) -> dict[str, tuple[str, str]]:
@@ -60,13 +60,14 @@ class Sinhala(Language):
         shape, case = NOUN_FORMS[form]
         animate, stuff = noun.kind in ANIMATE_KINDS, noun.kind == "stuff"
         items, one = self._items(noun), self._one(noun)
+        living = animate or one.endswith("ා")  # a doll is counted as a thing, but declines as a person
         match shape:
             case "":
-                return plural(noun.word if case in ("", "acc") else items, animate, case)
+                return plural(noun.word if case in ("", "acc") else items, living, case)
             case "a":
-                return indefinite(one, animate, case)
+                return indefinite(one, living, case)
             case "the":
-                return definite(one, animate, case)
+                return definite(one, living, case)
             case "many" if stuff:
                 return f"{items} කොපමණ {indefinite(AMOUNT, False, case)}"
             case "many":
@@ -78,7 +79,8 @@ class Sinhala(Language):
             case "number":
                 return one if stuff else f"{items} ගණන"
             case _:
-                return definite(one, animate, "gen") + ("දී" if shape == "during" else "")
+                at = str(noun.traits.get("at", definite(one, living, "gen")))
+                return at + "දී" if shape == "during" else at
 
     def count(self, digits: str, noun: Noun, form: str) -> str:
         shape, case = COUNT_FORMS[form]
@@ -127,7 +129,9 @@ class Sinhala(Language):
         foreign = len(regex.findall(r"[^\P{L}\p{Sinhala}]", text))
         if own <= foreign or BROKEN.search(text):
             return False
-        return bool(OWN_SOUNDS.search(text) or self._question.search(text.replace("?", "")))
+        if OWN_SOUNDS.search(text) or self._question.search(text.replace("?", "")):
+            return True
+        return not set(regex.findall(f"{LETTER}+", text)).isdisjoint(self.lexicon["common_words"])
 
     def _items(self, noun: Noun) -> str:
         """The plural as it stands before a number."""

@@ -16,7 +16,7 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 class Numerals:
-    """A numeral is a run of joining stems (විසි, දෙ) that ends in a free stem (පහ) or a counted word (දෙනෙක්)."""
+    """A numeral is joining stems (විසි, දෙ), then a free stem (පහ) or a counted word (දෙනෙක්)."""
 
     def __init__(self, words: Mapping[str, Any]) -> None:
         joining, free = words["joining"], words["free"]
@@ -39,7 +39,8 @@ class Numerals:
         joined = f"(?:(?:{hundreds} ?)?{below_hundred(joining)}|{hundreds})"
         thousands = f"(?:(?:{joined} ?)?{stems(joining, 1000, 10**9)} ?){{0,3}}"
         last = (
-            f"(?:(?:{joined} ?)?{stems(free, 1000, 10**9)}|(?:{stems(joining, 1, 9)} ?)?{stems(free, 100, 100)}"
+            f"(?:(?:{joined} ?)?{stems(free, 1000, 10**9)}"
+            f"|(?:{stems(joining, 1, 9)} ?)?{stems(free, 100, 100)}"
             f"|(?:{hundreds} ?)?{below_hundred(free)})"
         )
         # An ending stays outside the span, as it does after digits, unless that would split a syllable.
@@ -48,11 +49,11 @@ class Numerals:
         amount = _any_of(stem for stems in words["amounts"].values() for stem in stems)
         self._pattern = regex.compile(
             rf"(?<!{LETTER})(?!{_any_of(words['look_alikes'])})(?<!{_any_of(words['not_after'])} )(?:"
-            rf"(?P<stem>{amount}){ending}"
+            rf"(?P<stem>{amount})(?<!්){ending}"
             rf"|{thousands}{last}(?:(?P<half> ?{words['and_a_half']})|(?P<over>ෙන් (?:{words['share']} )?)"
             rf"(?:{stems(free, 1, 9)}|{_any_of(words['parts'])}))?{ending}"
             rf"|{thousands}{joined}(?= ?{_any_of(words['counted'])})"
-            rf"|(?P<stem>{_any_of(self._leading)})(?= \d)"
+            rf"|(?P<stem>{_any_of(self._leading)})(?: {below_hundred(free)}{ending}|(?= \d))"
             rf")(?! ?{_any_of(words['ordinal'])})"
         )
 
@@ -61,7 +62,13 @@ class Numerals:
             stems = match.captures("stem")
             if match["over"]:
                 below = sum(start < match.start("over") for start in match.starts("stem"))
-                value = (self._add(stems[below:]) or 1) / self._add(stems[:below])
+                whole, part = self._add(stems[:below]), self._add(stems[below:]) or Fraction(1)
+                value = part / whole
+                if part >= whole:  # no fraction: දෙකෙන් හතර බෙදන්න is "divide four by two"
+                    gap = match.end("over")
+                    both = NumberWord(match.start(), gap - 1, whole), NumberWord(gap, match.end(), part)
+                    yield from (word for word in both if word.value != 1)
+                    continue
             else:
                 value = self._add(stems) + (Fraction(1, 2) if match["half"] else 0)
             if value != 1:
