@@ -69,16 +69,12 @@ class Tamil(Language):
         starts, words = ("|".join(self.lexicon["asking"][key]) for key in ("starts", "words"))
         return re.compile(f"(?<![ஂ-்])(?:{starts}|(?:{words})(?![ஂ-்]))")
 
-    def _plain(self, phrase: str) -> str:
-        """Note a word with no ending, as its letters cannot tell பலகை from an accusative like கமலை."""
-        if phrase.endswith("ை"):
-            self._sandhi.plain.add(phrase.rpartition(" ")[2])
-        return phrase
-
     def person(self, person: Person, form: str) -> str:
         if form not in _CASES:
             raise KeyError(form)
-        return decline(self._plain(_clean(person.name).strip()), form, name=True)
+        name = _clean(person.name).strip()
+        self._sandhi.note(name)
+        return decline(name, form, name=True)
 
     def pronoun(self, person: Person, form: str) -> str:
         if form not in _CASES:
@@ -98,7 +94,8 @@ class Tamil(Language):
             if many != word:
                 return decline(many, case)
         stem = "" if case in CLITICS else noun.traits.get("stem", "")
-        return decline(self._plain(word), case, stem=stem)
+        self._sandhi.note(word)
+        return decline(word, case, stem=stem)
 
     def noun(self, noun: Noun, form: str) -> str:
         prefix, case = _NOUN_FORMS[form]

@@ -57,15 +57,16 @@ class Numerals:
     def __init__(self, lists: Mapping[str, Any], units: Iterable[str]) -> None:
         finals = {_sounds(stem): Fraction(value) for stem, value in lists["stems"].items()}
         self._stems = finals | {_sounds(stem): Fraction(value) for stem, value in lists["prefixes"].items()}
-        self._part = re.compile(f"({_either(self._stems)}){_LINK}")
+        stems = _either(self._stems)
+        self._part = re.compile(f"({stems}){_LINK}(?=(?:(?:{stems}){_LINK})*$)")
         endings = _either(map(_sounds, lists["endings"]))
         self._compound = re.compile(
-            f"((?:(?:{_either(self._stems)}){_LINK})*(?:{_either(finals)}))"
-            f"(?:{endings}|(?<=[மல]்)|(?<=[ஐஇ])|(?<=த்த்|ற்ற்)இ)"
+            f"((?:(?:{stems}){_LINK})*(?:{_either(finals)}))(?:{endings}|(?<=[மல]்)|(?<=[ஐஇ])|(?<=த்த்|ற்ற்)இ)"
         )
         self._whole = {
             decline(word, case): Fraction(value) for word, value in lists["words"].items() for case in ENDINGS
         } | {word: Fraction(value) for word, value in lists["fixed"].items()}
+        self._starts = {start: Fraction(value) for start, value in lists["starts"].items()}
         self._never = frozenset(lists["never"])
         self._shares = tuple(lists["shares"])
         self._measures = (*self._shares, *lists["measures"], *(unit[:-1] for unit in units if len(unit) > 3))
@@ -76,6 +77,9 @@ class Numerals:
             return ()
         if word in self._whole:
             return (self._whole[word],)
+        for start, value in self._starts.items():
+            if word.startswith(start):
+                return (value,)
         match = self._compound.fullmatch(_sounds(word))
         parts = tuple(self._stems[stem] for stem in self._part.findall(match[1])) if match else ()
         return parts if _total(parts) else ()
