@@ -64,7 +64,7 @@ class Chinese(Language):
 
     def _counted(self, noun: Noun, naming: str) -> str:
         """What follows a number."""
-        measure: str = noun.traits.get("mw") or self.lexicon["default_mw"][noun.kind]
+        measure: str = noun.traits.get("mw", self.lexicon["default_mw"][noun.kind])
         if naming == "in":
             return measure + _inside(noun)
         if naming not in _NAMINGS:
@@ -72,7 +72,7 @@ class Chinese(Language):
         if naming == "" or noun.kind in _SELF_COUNTING:
             return measure + _written(noun)
         if naming == "mw":
-            return measure
+            return measure or _written(noun)  # 捆 and 排 are measure words already
         return "人" if noun.kind == "crowd" else str(noun.traits.get("short", measure))
 
     def spellings(self, noun: Noun) -> set[str]:
@@ -122,7 +122,7 @@ class Chinese(Language):
     @cached_property
     def _question(self) -> regex.Pattern[str]:
         words = {key: "|".join(listed.split()) for key, listed in self.lexicon["questions"].items()}
-        blank = r"[（(]\s*[）)]|__|□"
+        blank = r"[（(]\s*[）)]|__|□|=\s*(?:[．。]|$)"
         return regex.compile(rf"(?:{words['look_alikes']})(*SKIP)(*FAIL)|{words['words']}|[?？]|{blank}")
 
     def recognises(self, text: str) -> bool:

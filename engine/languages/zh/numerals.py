@@ -41,7 +41,9 @@ def _whole(text: str, above: int = 0) -> int | None:
         head, found, tail = text.partition(mark)
         if not found:
             continue
-        times = _whole(head) if mark in _MYRIADS else _DIGITS.get(head, 1 if text[0] == "十" == mark else None)
+        times = (
+            _whole(head) if mark in _MYRIADS else _DIGITS.get(head, 1 if text[0] == "十" == mark else None)
+        )
         rest = _whole(tail, place)
         if not times or rest is None or rest >= place:
             return None
@@ -73,7 +75,7 @@ class NumeralReader:
                 f"(?<![每\\d]|{_NUMERAL}){either('names')}",
                 f"(?:第|几|(?<!分)之){_WHOLE}",
                 f"{either('weekdays')}[一二三四五六](?!十|{either('in_a_week')})",
-                rf"(?<=\d)[十百千万亿]++",
+                r"(?<=\d)[十百千万亿]++",
                 f"{_WHOLE}分之(?:几|多少)",
                 r"十分(?![之钟米钱])(?=\p{Han})",
             )
@@ -88,8 +90,8 @@ class NumeralReader:
                     f"(?P<tenths>{_ONE_TO_NINE})成(?![人为员绩本功年群长都])"
                     f"(?P<hundredths>{_ONE_TO_NINE}(?!{_NUMERAL}|{counter}))?",
                     f"(?P<dozen>[一半]{dozen}|(?<=\\d|{_NUMERAL}|半){dozen})",
-                    f"(?P<and_half>{_WHOLE})个半(?![圆径])",
-                    f"(?P<half>半(?={counter})|(?<=(?:\\d|{_NUMERAL})(?:个|{either('units')}))半(?![圆径]))",
+                    f"(?P<and_half>{_WHOLE})个半(?![圆径导岛])",
+                    f"(?P<half>半(?={counter})|(?<=(?:\\d|{_NUMERAL})(?:个|{either('units')}))半(?![圆径导岛]))",
                     f"(?P<plain>{_DECIMAL})",
                 )
             )
