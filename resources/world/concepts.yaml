@@ -94,8 +94,8 @@ thing:
   sandwich: {is: [eaten, cooked, spoils], price: [100, 350], most: 40, in: {box: [2, 12], tray: [4, 20]}}
   pancake: {is: [eaten, cooked], price: [40, 150], most: 40, in: {box: [2, 12], tray: [4, 20]}}
   waffle: {is: [eaten, cooked], price: [100, 300], most: 24, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
-  burger: {is: [eaten, cooked], price: [300, 800], most: 24, in: {box: [2, 12], tray: [4, 20]}}
-  hot_dog: {is: [eaten, cooked], price: [200, 500], most: 30, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
+  burger: {is: [cooked], price: [300, 800], most: 24, in: {box: [2, 12], tray: [4, 20]}}
+  hot_dog: {is: [cooked], price: [200, 500], most: 30, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
   taco: {is: [eaten, cooked], price: [150, 350], most: 30, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
   sausage: {is: [eaten, cooked], price: [50, 150], most: 40, in: {box: [2, 12], tray: [4, 20]}}
   spring_roll: {is: [eaten, cooked], price: [60, 150], most: 60, in: {box: [2, 12], tray: [4, 20]}, regions: [LK, CN]}
@@ -138,8 +138,8 @@ thing:
   cracker: {is: [eaten, factory], most: 80, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}, regions: [US]}  # a thin dry biscuit
   jelly_bean: {is: [eaten, factory, coloured], most: 200, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}, regions: [US]}
   pretzel: {is: [eaten, factory], most: 80, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}, regions: [US]}
-  ice_cream: {is: [eaten, factory], price: [60, 300], most: 24, in: {box: [4, 24]}}
-  ice_lolly: {is: [eaten, factory], price: [30, 120], most: 30, in: {box: [4, 24]}}
+  ice_cream: {is: [factory], price: [60, 300], most: 24, in: {box: [4, 24]}}
+  ice_lolly: {is: [factory], price: [30, 120], most: 30, in: {box: [4, 24]}}
   chocolate_bar: {is: [eaten, factory], price: [100, 400], most: 36, in: {box: [4, 24]}}
   pencil: {is: [factory, small, coloured], price: [15, 60], most: 100, in: {box: [4, 50], packet: [2, 12]}}
   pen: {is: [factory, small, coloured], price: [20, 120], most: 80, in: {box: [4, 50], packet: [2, 12]}}
@@ -217,7 +217,6 @@ thing:
   invitation: {most: 200, in: {bundle: [5, 50]}}
   parcel: {is: [sized], most: 30, in: {sack: [4, 20], pile: [3, 15]}}
   ticket: {price: [50, 600], most: 200, in: {bundle: [10, 100], box: [20, 200]}}
-  raffle_ticket: {price: [20, 100], most: 200, in: {bundle: [10, 100], box: [20, 200]}}
   greeting_card: {is: [crafted, coloured], price: [50, 250], most: 60, in: {box: [5, 40], packet: [3, 12]}}
   bookmark: {is: [crafted, coloured, small, collected], price: [15, 80], most: 60, in: {box: [5, 40], packet: [3, 12]}}
   paper_flower: {is: [crafted, coloured, sized], price: [15, 80], most: 100, in: {box: [5, 40], packet: [3, 12]}}

@@ -20,7 +20,7 @@ bakery: {with: [egg, bun, cupcake, doughnut, muffin, cookie, tart, bagel, browni
 poultry_farm: {with: [egg, duck_egg, maize, animal_feed, hen, chick, rooster, turkey, duck, duckling, goose]}
 tea_party: {with: [bun, cupcake, doughnut, muffin, cookie, tart, bagel, pastry, sandwich, vadai, samosa, cutlet, idli, dosa, roti, string_hopper, puri, steamed_bun, wonton, biscuit, cup, saucer, teapot, sugar, tea]}
 birthday_party: {with: [cupcake, cookie, cake, pizza, toffee, sweet, lollipop, biscuit, chocolate, marshmallow, wafer, sticker, invitation, party_hat, toy, balloon, gift, paper_cup, paper_plate, drinking_straw, napkin, toothpick, candle, orange_juice, fruit_juice]}
-school_fair: {with: [cupcake, doughnut, cookie, brownie, ticket, raffle_ticket, bracelet, mask, puppet, party_hat, hand_fan, necklace, paper_bag, lemonade, pupil, parent]}
+school_fair: {with: [cupcake, doughnut, cookie, brownie, ticket, bracelet, mask, puppet, party_hat, hand_fan, necklace, paper_bag, lemonade, pupil, parent]}
 school_trip: {with: [sandwich, biscuit, water_bottle, map, photo, cap, backpack, fruit_juice, petrol, pupil, boy, girl, teacher]}
 baseball_game: {regions: [US], with: [hot_dog, baseball_card, baseball, baseball_bat, jersey, cap, lemonade, player, spectator]}
 temple_fair: {regions: [LK, IN], with: [vadai, laddu, modak, hand_fan, garland, flower, lotus, jasmine_flower, frangipani, bangle, clay_lamp, incense_stick, person, drummer]}
@@ -31,7 +31,7 @@ pongal: {regions: [LK, IN], with: [murukku, garland, clay_pot, sugarcane, rice, 
 mid_autumn: {regions: [CN], with: [mooncake, lantern, sesame, flour, child, pomelo]}
 dragon_boat_festival: {regions: [CN], with: [zongzi, rice, person, rower, spectator, flag, drum, duck_egg]}
 thanksgiving: {regions: [US], with: [pie, flour, butter, apple_juice, person, pumpkin, apple, potato, corn_cob]}
-funfair: {with: [lollipop, ice_cream, ice_lolly, chocolate_bar, ticket, raffle_ticket, pinwheel, mask, toy, balloon, prize, child, adult]}
+funfair: {with: [lollipop, ice_cream, ice_lolly, chocolate_bar, ticket, pinwheel, mask, toy, balloon, prize, child, adult]}
 camp: {with: [marshmallow, badge, stick, blanket, pole, torch, tent, sleeping_bag, backpack, compass, fishing_rod, water, rope, child, scout]}
 classroom: {with: [pencil, pen, eraser, crayon, sharpener, marker, colour_pencil, highlighter, paintbrush, fountain_pen, paper_clip, drawing_pin, rubber_band, chalk_stick, label, ruler, exercise_book, notebook, drawing_book, book, sticker, chair, pupil, boy, girl]}
 stationery_shop: {with: [pencil, pen, eraser, crayon, sharpener, marker, colour_pencil, highlighter, paintbrush, fountain_pen, paper_clip, drawing_pin, rubber_band, chalk_stick, label, ruler, exercise_book, notebook, diary, protractor, set_square, pencil_case, abacus, globe, sticker]}
