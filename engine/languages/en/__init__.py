@@ -1,0 +1,5 @@
+"""English."""
+
+from engine.languages.en.realiser import English
+
+LANGUAGE = English()
