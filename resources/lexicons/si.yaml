@@ -332,7 +332,6 @@ nouns:
     invitation: {word: ආරාධනා පත්‍ර}
     parcel: {word: පාර්සල්, one: පාර්සලය}
     ticket: {word: ප්‍රවේශපත්‍ර, also: [ටිකට්, ටිකට්පත්, ප්‍රවේශ පත්‍ර]}
-    raffle_ticket: {word: දිනුම් ඇදීමේ ටිකට්පත්}
     greeting_card: {word: සුබපැතුම් පත්, also: [සුබ පැතුම් පත්]}
     bookmark: {word: පිටු සලකුණු, one: පිටු සලකුණ}
     paper_flower: {word: කඩදාසි මල්}

@@ -292,7 +292,6 @@ nouns:
     invitation: {word: அழைப்பிதழ்}
     parcel: {word: பொதி, also: [பார்சல்]}
     ticket: {word: நுழைவுச்சீட்டு, also: [டிக்கெட், சீட்டு, பயணச்சீட்டு]}
-    raffle_ticket: {word: பரிசுச் சீட்டு}
     greeting_card: {word: வாழ்த்து அட்டை, also: [வாழ்த்து மடல்]}
     bookmark: {word: புத்தக அடையாள அட்டை}
     paper_flower: {word: காகிதப் பூ}

@@ -329,7 +329,6 @@ nouns:
     invitation: {word: 请柬, mw: 张, also: [邀请函]}
     parcel: {word: 包裹, mw: 个, also: [快递]}
     ticket: {word: 票, mw: 张, also: [门票, 车票]}
-    raffle_ticket: {word: 奖券, mw: 张}
     greeting_card: {word: 贺卡, mw: 张}
     bookmark: {word: 书签, mw: 枚}
     paper_flower: {word: 纸花, mw: 朵}

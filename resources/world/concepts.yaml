@@ -43,17 +43,17 @@ thing:
   custard_apple: {is: [grown, spoils, sized], price: [80, 200], most: 40, in: {basket: [4, 20], box: [4, 20], bag: [2, 8]}, regions: [LK, IN]}
   dragon_fruit: {is: [grown, spoils, sized], price: [200, 500], most: 30, in: {basket: [4, 20], box: [4, 20], bag: [2, 8]}, regions: [LK, CN]}
   star_fruit: {is: [grown, spoils, sized], price: [30, 90], most: 40, in: {basket: [4, 20], box: [4, 20], bag: [2, 8]}, regions: [LK, CN]}
-  pineapple: {is: [grown, spoils, sized], price: [200, 600], most: 40, in: {crate: [3, 10], pile: [4, 20]}}
-  papaya: {is: [grown, spoils, sized], price: [120, 400], most: 40, in: {crate: [3, 10], pile: [4, 20]}, regions: [LK, IN, CN]}
-  watermelon: {is: [grown, spoils, sized], price: [300, 900], most: 40, in: {crate: [3, 10], pile: [4, 20]}}
-  melon: {is: [grown, spoils, sized], price: [250, 700], most: 40, in: {crate: [3, 10], pile: [4, 20]}}  # a musk melon
-  pomelo: {is: [grown, spoils, sized], price: [200, 500], most: 30, in: {crate: [3, 10], pile: [4, 20]}, regions: [LK, CN]}
-  jackfruit: {is: [grown, spoils, sized], price: [200, 600], most: 20, in: {pile: [3, 12]}, regions: [LK, IN]}
-  durian: {is: [grown, spoils, sized], price: [500, 1500], most: 15, in: {pile: [3, 12]}, regions: [LK, CN]}
-  pumpkin: {is: [grown, spoils, sized], price: [200, 700], most: 40, in: {pile: [3, 12]}}
-  breadfruit: {is: [grown, spoils, sized], price: [100, 300], most: 30, in: {pile: [3, 12]}, regions: [LK]}
-  coconut: {is: [grown, sized], price: [80, 200], most: 500, in: {pile: [5, 100], sack: [10, 40], bag: [2, 6]}, regions: [LK, IN, CN]}
-  king_coconut: {is: [grown, sized], price: [80, 200], most: 80, in: {pile: [5, 80], sack: [10, 40], bag: [2, 6]}, regions: [LK]}
+  pineapple: {is: [grown, spoils, sized], price: [200, 600], most: 40, in: {crate: [3, 10]}}
+  papaya: {is: [grown, spoils, sized], price: [120, 400], most: 40, in: {crate: [3, 10]}, regions: [LK, IN, CN]}
+  watermelon: {is: [grown, spoils, sized], price: [300, 900], most: 40, in: {crate: [3, 10]}}
+  melon: {is: [grown, spoils, sized], price: [250, 700], most: 40, in: {crate: [3, 10]}}  # a musk melon
+  pomelo: {is: [grown, spoils, sized], price: [200, 500], most: 30, in: {crate: [3, 10]}, regions: [LK, CN]}
+  jackfruit: {is: [grown, spoils, sized], price: [200, 600], most: 20, regions: [LK, IN]}
+  durian: {is: [grown, spoils, sized], price: [500, 1500], most: 15, regions: [LK, CN]}
+  pumpkin: {is: [grown, spoils, sized], price: [200, 700], most: 40}
+  breadfruit: {is: [grown, spoils, sized], price: [100, 300], most: 30, regions: [LK]}
+  coconut: {is: [grown, sized], price: [80, 200], most: 500, in: {sack: [10, 40], bag: [2, 6]}, regions: [LK, IN, CN]}
+  king_coconut: {is: [grown, sized], price: [80, 200], most: 80, in: {sack: [10, 40], bag: [2, 6]}, regions: [LK]}
   tomato: {is: [grown, spoils, sized, used], price: [15, 60], most: 120, in: {basket: [6, 50], bag: [3, 20], box: [6, 40]}}
   potato: {is: [grown, spoils, sized, used], price: [15, 60], most: 150, in: {basket: [6, 50], bag: [3, 20], box: [6, 40]}}
   onion: {is: [grown, spoils, sized, used], price: [10, 50], most: 120, in: {basket: [6, 50], bag: [3, 20], box: [6, 40]}}
@@ -156,13 +156,13 @@ thing:
   rubber_band: {is: [factory, small, used, coloured], price: [2, 6], most: 200, in: {box: [10, 100], packet: [5, 50]}}
   chalk_stick: {is: [factory, small, used, coloured], price: [4, 15], most: 100, in: {box: [10, 100], packet: [5, 50]}}
   label: {is: [factory, small, used, coloured], price: [3, 15], most: 120, in: {box: [10, 100], packet: [5, 50]}}  # a stick-on name label
-  ruler: {is: [factory, coloured], price: [30, 120], most: 30, in: {box: [5, 30], bundle: [4, 20]}}
-  exercise_book: {is: [factory, coloured], price: [60, 250], most: 60, in: {box: [5, 40], bundle: [4, 20]}}
-  notebook: {is: [factory, coloured], price: [100, 400], most: 50, in: {box: [5, 40], bundle: [4, 20]}}
-  drawing_book: {is: [factory, coloured], price: [100, 350], most: 24, in: {box: [5, 24], bundle: [4, 20]}}
-  folder: {is: [factory, coloured], price: [40, 180], most: 40, in: {box: [5, 40], bundle: [4, 20]}}
-  envelope: {is: [factory, coloured, used], price: [5, 25], most: 120, in: {box: [5, 40], bundle: [4, 20]}}
-  diary: {is: [factory, coloured], price: [250, 800], most: 10, in: {box: [5, 10], bundle: [4, 10]}}
+  ruler: {is: [factory, coloured], price: [30, 120], most: 30, in: {box: [5, 30]}}
+  exercise_book: {is: [factory, coloured], price: [60, 250], most: 60, in: {box: [5, 40]}}
+  notebook: {is: [factory, coloured], price: [100, 400], most: 50, in: {box: [5, 40]}}
+  drawing_book: {is: [factory, coloured], price: [100, 350], most: 24, in: {box: [5, 24]}}
+  folder: {is: [factory, coloured], price: [40, 180], most: 40, in: {box: [5, 40]}}
+  envelope: {is: [factory, coloured, used], price: [5, 25], most: 120, in: {box: [5, 40]}}
+  diary: {is: [factory, coloured], price: [250, 800], most: 10, in: {box: [5, 10]}}
   protractor: {is: [factory], price: [30, 100], most: 20, in: {box: [4, 20]}}
   set_square: {is: [factory], price: [30, 110], most: 20, in: {box: [4, 20]}}
   glue_stick: {is: [factory, used], price: [60, 220], most: 24, in: {box: [4, 24]}}
@@ -176,20 +176,20 @@ thing:
   globe: {is: [factory], price: [1200, 3500], most: 5}
   map: {is: [factory], price: [150, 600], most: 15}
   calendar: {is: [factory], price: [150, 600], most: 15}
-  paper_sheet: {is: [factory, used, coloured], price: [3, 15], most: 500, in: {packet: [10, 100], pile: [10, 100], box: [20, 200]}}
-  book: {is: [factory], price: [200, 1200], most: 200, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  storybook: {is: [factory], price: [200, 800], most: 120, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  picture_book: {is: [factory], price: [250, 900], most: 60, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  comic: {is: [factory, collected], price: [100, 450], most: 100, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  magazine: {is: [factory], price: [100, 450], most: 80, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  textbook: {is: [factory], price: [300, 1200], most: 40, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  novel: {is: [factory], price: [400, 1500], most: 60, in: {box: [5, 40], pile: [3, 20], bag: [2, 8]}}
-  dictionary: {is: [factory], price: [800, 3000], most: 10, in: {box: [5, 10], pile: [3, 10], bag: [2, 8]}}
-  colouring_book: {is: [factory], price: [120, 400], most: 24, in: {box: [5, 24], pile: [3, 20], bag: [2, 8]}}
-  song_book: {is: [factory], price: [150, 500], most: 15, in: {box: [5, 15], pile: [3, 15], bag: [2, 8]}}
-  atlas: {is: [factory], price: [700, 2200], most: 8, in: {box: [5, 8], pile: [3, 8], bag: [2, 8]}}
-  newspaper: {price: [50, 150], most: 100, in: {bundle: [5, 50], pile: [5, 40]}}
-  leaflet: {most: 300, in: {bundle: [5, 50], pile: [5, 40]}}
+  paper_sheet: {is: [factory, used, coloured], price: [3, 15], most: 500, in: {packet: [10, 100], box: [20, 200]}}
+  book: {is: [factory], price: [200, 1200], most: 200, in: {box: [5, 40], bag: [2, 8]}}
+  storybook: {is: [factory], price: [200, 800], most: 120, in: {box: [5, 40], bag: [2, 8]}}
+  picture_book: {is: [factory], price: [250, 900], most: 60, in: {box: [5, 40], bag: [2, 8]}}
+  comic: {is: [factory, collected], price: [100, 450], most: 100, in: {box: [5, 40], bag: [2, 8]}}
+  magazine: {is: [factory], price: [100, 450], most: 80, in: {box: [5, 40], bag: [2, 8]}}
+  textbook: {is: [factory], price: [300, 1200], most: 40, in: {box: [5, 40], bag: [2, 8]}}
+  novel: {is: [factory], price: [400, 1500], most: 60, in: {box: [5, 40], bag: [2, 8]}}
+  dictionary: {is: [factory], price: [800, 3000], most: 10, in: {box: [5, 10], bag: [2, 8]}}
+  colouring_book: {is: [factory], price: [120, 400], most: 24, in: {box: [5, 24], bag: [2, 8]}}
+  song_book: {is: [factory], price: [150, 500], most: 15, in: {box: [5, 15], bag: [2, 8]}}
+  atlas: {is: [factory], price: [700, 2200], most: 8, in: {box: [5, 8], bag: [2, 8]}}
+  newspaper: {price: [50, 150], most: 100}
+  leaflet: {most: 300}
   sticker: {is: [collected, small, factory, coloured], price: [5, 40], most: 300, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
   stamp: {is: [collected, small], price: [10, 100], most: 400, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}  # a postage stamp
   picture_card: {is: [collected, small, factory], price: [5, 40], most: 200, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
@@ -208,15 +208,15 @@ thing:
   feather: {is: [collected, small], most: 60, in: {box: [5, 50], bag: [5, 40]}}
   seashell: {is: [collected, sized, small], most: 200, in: {bag: [5, 50], bucket: [10, 60], box: [5, 50]}}
   pebble: {is: [collected, sized, small], most: 200, in: {bag: [5, 50], bucket: [10, 60], box: [5, 50]}}
-  leaf: {is: [collected, sized], most: 200, in: {bag: [5, 40], basket: [8, 50], pile: [5, 40]}}
-  pine_cone: {is: [collected, sized], most: 80, in: {bag: [5, 40], basket: [8, 50], pile: [5, 40]}, regions: [CN, US]}
-  acorn: {is: [collected, small], most: 150, in: {bag: [5, 40], basket: [8, 50], pile: [5, 40]}, regions: [US]}
-  stone: {is: [collected, sized], most: 100, in: {bag: [5, 40], basket: [8, 50], pile: [5, 40]}}
-  stick: {is: [collected], most: 100, in: {bag: [5, 40], basket: [8, 50], pile: [5, 40]}}
-  letter: {most: 80, in: {bundle: [5, 50]}}  # sent by post
-  invitation: {most: 200, in: {bundle: [5, 50]}}
-  parcel: {is: [sized], most: 30, in: {sack: [4, 20], pile: [3, 15]}}
-  ticket: {price: [50, 600], most: 200, in: {bundle: [10, 100], box: [20, 200]}}
+  leaf: {is: [collected, sized], most: 200, in: {bag: [5, 40], basket: [8, 50]}}
+  pine_cone: {is: [collected, sized], most: 80, in: {bag: [5, 40], basket: [8, 50]}, regions: [CN, US]}
+  acorn: {is: [collected, small], most: 150, in: {bag: [5, 40], basket: [8, 50]}, regions: [US]}
+  stone: {is: [collected, sized], most: 100, in: {bag: [5, 40], basket: [8, 50]}}
+  stick: {is: [collected], most: 100, in: {bag: [5, 40], basket: [8, 50]}}
+  letter: {most: 80}  # sent by post
+  invitation: {most: 200}
+  parcel: {is: [sized], most: 30, in: {sack: [4, 20]}}
+  ticket: {price: [50, 600], most: 200, in: {box: [20, 200]}}
   greeting_card: {is: [crafted, coloured], price: [50, 250], most: 60, in: {box: [5, 40], packet: [3, 12]}}
   bookmark: {is: [crafted, coloured, small, collected], price: [15, 80], most: 60, in: {box: [5, 40], packet: [3, 12]}}
   paper_flower: {is: [crafted, coloured, sized], price: [15, 80], most: 100, in: {box: [5, 40], packet: [3, 12]}}
@@ -238,7 +238,7 @@ thing:
   clay_model: {is: [crafted, sized], most: 20}
   kite: {is: [crafted, coloured, sized], price: [100, 700], most: 20}
   lantern: {is: [crafted, coloured, sized], price: [100, 600], most: 60}
-  flag: {is: [crafted, coloured, sized], price: [20, 150], most: 150, in: {bundle: [5, 50], box: [10, 60]}}
+  flag: {is: [crafted, coloured, sized], price: [20, 150], most: 150, in: {box: [10, 60]}}
   garland: {is: [crafted], price: [100, 600], most: 30, in: {basket: [3, 15]}, regions: [LK, IN]}
   paper_cutting: {is: [crafted], price: [40, 200], most: 40, in: {box: [4, 30]}, regions: [CN]}
   chinese_knot: {is: [crafted], price: [80, 400], most: 30, in: {box: [4, 30]}, regions: [CN]}
@@ -288,17 +288,17 @@ thing:
   certificate: {most: 60, in: {box: [4, 30]}}
   prize: {most: 40, in: {box: [4, 30]}}
   gift: {is: [sized], price: [200, 2000], most: 40, in: {bag: [2, 10], box: [3, 15]}}
-  flower: {is: [grown], price: [10, 80], most: 200, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}}
-  rose: {is: [grown], price: [40, 200], most: 120, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}}
-  lily: {is: [grown], price: [60, 250], most: 60, in: {basket: [10, 60], vase: [3, 15], bouquet: [5, 24]}}
-  carnation: {is: [grown], price: [50, 180], most: 80, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}}
-  tulip: {is: [grown], price: [80, 250], most: 100, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}, regions: [CN, US]}
-  daisy: {is: [grown], price: [15, 70], most: 100, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}}
-  chrysanthemum: {is: [grown], price: [30, 140], most: 100, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}}
-  orchid: {is: [grown], price: [100, 400], most: 50, in: {basket: [10, 50], vase: [3, 15], bouquet: [5, 24]}}
-  anthurium: {is: [grown], price: [50, 200], most: 60, in: {basket: [10, 60], vase: [3, 15], bouquet: [5, 24]}, regions: [LK]}
-  daffodil: {is: [grown], price: [40, 150], most: 80, in: {basket: [10, 80], vase: [3, 15], bouquet: [5, 24]}, regions: [CN, US]}
-  peony: {is: [grown], price: [100, 350], most: 50, in: {basket: [10, 50], vase: [3, 15], bouquet: [5, 24]}, regions: [CN]}
+  flower: {is: [grown], price: [10, 80], most: 200, in: {basket: [10, 80], vase: [3, 15]}}
+  rose: {is: [grown], price: [40, 200], most: 120, in: {basket: [10, 80], vase: [3, 15]}}
+  lily: {is: [grown], price: [60, 250], most: 60, in: {basket: [10, 60], vase: [3, 15]}}
+  carnation: {is: [grown], price: [50, 180], most: 80, in: {basket: [10, 80], vase: [3, 15]}}
+  tulip: {is: [grown], price: [80, 250], most: 100, in: {basket: [10, 80], vase: [3, 15]}, regions: [CN, US]}
+  daisy: {is: [grown], price: [15, 70], most: 100, in: {basket: [10, 80], vase: [3, 15]}}
+  chrysanthemum: {is: [grown], price: [30, 140], most: 100, in: {basket: [10, 80], vase: [3, 15]}}
+  orchid: {is: [grown], price: [100, 400], most: 50, in: {basket: [10, 50], vase: [3, 15]}}
+  anthurium: {is: [grown], price: [50, 200], most: 60, in: {basket: [10, 60], vase: [3, 15]}, regions: [LK]}
+  daffodil: {is: [grown], price: [40, 150], most: 80, in: {basket: [10, 80], vase: [3, 15]}, regions: [CN, US]}
+  peony: {is: [grown], price: [100, 350], most: 50, in: {basket: [10, 50], vase: [3, 15]}, regions: [CN]}
   sunflower: {is: [grown], price: [60, 250], most: 60, in: {basket: [5, 30], vase: [2, 8]}}
   lotus: {is: [grown], price: [30, 120], most: 80, in: {basket: [5, 30], vase: [2, 8]}, regions: [LK, IN, CN]}
   water_lily: {is: [grown], price: [20, 90], most: 60, in: {basket: [5, 30], vase: [2, 8]}, regions: [LK, IN, CN]}
@@ -306,21 +306,21 @@ thing:
   marigold: {is: [grown], price: [5, 20], most: 200, in: {basket: [10, 100]}, regions: [LK, IN, US]}
   hibiscus: {is: [grown], most: 50, in: {basket: [10, 50]}}
   frangipani: {is: [grown], most: 150, in: {basket: [10, 100]}, regions: [LK]}
-  tree_seedling: {is: [planted], price: [60, 400], most: 200, in: {row: [3, 25]}}
-  plant: {is: [planted], price: [80, 500], most: 100, in: {row: [3, 25]}}
-  rose_plant: {is: [planted], price: [200, 700], most: 50, in: {row: [3, 25]}}
-  tomato_plant: {is: [planted], price: [30, 120], most: 100, in: {row: [3, 25]}}
-  chilli_plant: {is: [planted], price: [25, 100], most: 100, in: {row: [3, 25]}}
-  mango_seedling: {is: [planted], price: [200, 700], most: 60, in: {row: [3, 25]}, regions: [LK, IN]}
-  coconut_seedling: {is: [planted], price: [250, 700], most: 120, in: {row: [3, 25]}, regions: [LK, IN]}
-  banana_plant: {is: [planted], price: [150, 450], most: 80, in: {row: [3, 25]}, regions: [LK, IN]}
-  tea_plant: {is: [planted], price: [30, 90], most: 500, in: {row: [3, 25]}, regions: [LK, IN, CN]}
-  pine_seedling: {is: [planted], price: [100, 500], most: 200, in: {row: [3, 25]}, regions: [CN, US]}
-  apple_seedling: {is: [planted], price: [300, 900], most: 80, in: {row: [3, 25]}, regions: [CN, US]}
-  willow_seedling: {is: [planted], price: [100, 500], most: 150, in: {row: [3, 25]}, regions: [CN]}
-  bamboo_plant: {is: [planted], price: [200, 700], most: 50, in: {row: [3, 25]}, regions: [LK, IN, CN]}
-  strawberry_plant: {is: [planted], price: [80, 250], most: 80, in: {row: [3, 25]}}
-  cactus: {is: [planted], price: [150, 600], most: 20, in: {row: [3, 20]}}
+  tree_seedling: {is: [planted], price: [60, 400], most: 200}
+  plant: {is: [planted], price: [80, 500], most: 100}
+  rose_plant: {is: [planted], price: [200, 700], most: 50}
+  tomato_plant: {is: [planted], price: [30, 120], most: 100}
+  chilli_plant: {is: [planted], price: [25, 100], most: 100}
+  mango_seedling: {is: [planted], price: [200, 700], most: 60, regions: [LK, IN]}
+  coconut_seedling: {is: [planted], price: [250, 700], most: 120, regions: [LK, IN]}
+  banana_plant: {is: [planted], price: [150, 450], most: 80, regions: [LK, IN]}
+  tea_plant: {is: [planted], price: [30, 90], most: 500, regions: [LK, IN, CN]}
+  pine_seedling: {is: [planted], price: [100, 500], most: 200, regions: [CN, US]}
+  apple_seedling: {is: [planted], price: [300, 900], most: 80, regions: [CN, US]}
+  willow_seedling: {is: [planted], price: [100, 500], most: 150, regions: [CN]}
+  bamboo_plant: {is: [planted], price: [200, 700], most: 50, regions: [LK, IN, CN]}
+  strawberry_plant: {is: [planted], price: [80, 250], most: 80}
+  cactus: {is: [planted], price: [150, 600], most: 20}
   seed: {is: [planted, small, used], most: 400, in: {packet: [10, 60], bag: [20, 100]}}
   sunflower_seed: {is: [planted, small, used], most: 200, in: {packet: [10, 60], bag: [20, 100]}}
   bean_seed: {is: [planted, small, used], most: 200, in: {packet: [10, 60], bag: [20, 100]}}
@@ -330,25 +330,25 @@ thing:
   spade: {is: [factory], price: [600, 2000], most: 8}
   hoe: {is: [factory], price: [900, 2500], most: 8}
   rake: {is: [factory], price: [500, 1600], most: 6}
-  shirt: {is: [factory, coloured], price: [900, 3000], most: 20, in: {box: [4, 20], pile: [3, 12]}}
-  t_shirt: {is: [factory, coloured], price: [600, 2000], most: 24, in: {box: [4, 24], pile: [3, 12]}}
-  skirt: {is: [factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15], pile: [3, 12]}}
-  dress: {is: [factory, coloured], price: [1200, 4500], most: 15, in: {box: [4, 15], pile: [3, 12]}}
-  cap: {is: [factory, coloured], price: [300, 1200], most: 15, in: {box: [4, 15], pile: [3, 12]}}
-  hat: {is: [factory, coloured], price: [400, 1500], most: 12, in: {box: [4, 12], pile: [3, 12]}}
-  scarf: {is: [factory, coloured], price: [400, 1600], most: 12, in: {box: [4, 12], pile: [3, 12]}}
-  sweater: {is: [factory, coloured], price: [1500, 4500], most: 10, in: {box: [4, 10], pile: [3, 10]}}
-  jacket: {is: [factory, coloured], price: [2500, 7000], most: 8, in: {box: [4, 8], pile: [3, 8]}}
-  raincoat: {is: [factory, coloured], price: [800, 2500], most: 6, in: {box: [4, 6], pile: [3, 6]}}
-  towel: {is: [factory, coloured], price: [400, 1500], most: 20, in: {box: [4, 20], pile: [3, 12]}}
-  handkerchief: {is: [factory, coloured], price: [60, 250], most: 30, in: {box: [4, 24], pile: [3, 12]}}
-  belt: {is: [factory, coloured], price: [400, 1500], most: 8, in: {box: [4, 8], pile: [3, 8]}}
-  tie: {is: [factory, coloured], price: [400, 1400], most: 12, in: {box: [4, 12], pile: [3, 12]}}  # a necktie
-  sari: {is: [factory, coloured], price: [2000, 8000], most: 20, in: {box: [4, 20], pile: [3, 12]}, regions: [LK, IN]}
-  sarong: {is: [factory, coloured], price: [800, 2500], most: 12, in: {box: [4, 12], pile: [3, 12]}, regions: [LK]}
-  apron: {is: [factory, coloured], price: [400, 1200], most: 8, in: {box: [4, 8], pile: [3, 8]}}
-  swimming_cap: {is: [factory, coloured], price: [300, 900], most: 8, in: {box: [4, 8], pile: [3, 8]}}
-  school_uniform: {is: [factory], price: [1500, 3500], most: 6, in: {box: [4, 6], pile: [3, 6]}}
+  shirt: {is: [factory, coloured], price: [900, 3000], most: 20, in: {box: [4, 20]}}
+  t_shirt: {is: [factory, coloured], price: [600, 2000], most: 24, in: {box: [4, 24]}}
+  skirt: {is: [factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15]}}
+  dress: {is: [factory, coloured], price: [1200, 4500], most: 15, in: {box: [4, 15]}}
+  cap: {is: [factory, coloured], price: [300, 1200], most: 15, in: {box: [4, 15]}}
+  hat: {is: [factory, coloured], price: [400, 1500], most: 12, in: {box: [4, 12]}}
+  scarf: {is: [factory, coloured], price: [400, 1600], most: 12, in: {box: [4, 12]}}
+  sweater: {is: [factory, coloured], price: [1500, 4500], most: 10, in: {box: [4, 10]}}
+  jacket: {is: [factory, coloured], price: [2500, 7000], most: 8, in: {box: [4, 8]}}
+  raincoat: {is: [factory, coloured], price: [800, 2500], most: 6, in: {box: [4, 6]}}
+  towel: {is: [factory, coloured], price: [400, 1500], most: 20, in: {box: [4, 20]}}
+  handkerchief: {is: [factory, coloured], price: [60, 250], most: 30, in: {box: [4, 24]}}
+  belt: {is: [factory, coloured], price: [400, 1500], most: 8, in: {box: [4, 8]}}
+  tie: {is: [factory, coloured], price: [400, 1400], most: 12, in: {box: [4, 12]}}  # a necktie
+  sari: {is: [factory, coloured], price: [2000, 8000], most: 20, in: {box: [4, 20]}, regions: [LK, IN]}
+  sarong: {is: [factory, coloured], price: [800, 2500], most: 12, in: {box: [4, 12]}, regions: [LK]}
+  apron: {is: [factory, coloured], price: [400, 1200], most: 8, in: {box: [4, 8]}}
+  swimming_cap: {is: [factory, coloured], price: [300, 900], most: 8, in: {box: [4, 8]}}
+  school_uniform: {is: [factory], price: [1500, 3500], most: 6, in: {box: [4, 6]}}
   hair_clip: {is: [factory, small, coloured], price: [20, 150], most: 40, in: {box: [6, 40], packet: [2, 12]}}
   hair_band: {is: [factory, small, coloured], price: [20, 150], most: 30, in: {box: [6, 30], packet: [2, 12]}}
   bangle: {is: [factory, small, coloured], price: [30, 200], most: 48, in: {box: [6, 40], packet: [2, 12]}, regions: [LK, IN]}
@@ -402,20 +402,20 @@ thing:
   clothes_hanger: {is: [factory, coloured], price: [40, 150], most: 40, in: {box: [4, 24], packet: [2, 6]}}
   clothes_peg: {is: [factory, small, coloured], price: [5, 20], most: 80, in: {packet: [6, 36], basket: [10, 60]}}
   candle: {is: [factory, used, coloured, sized], price: [15, 80], most: 100, in: {box: [6, 48], packet: [4, 20]}}
-  clay_lamp: {is: [breaks], price: [10, 50], most: 150, in: {box: [6, 48], row: [4, 20]}, regions: [LK, IN]}
+  clay_lamp: {is: [breaks], price: [10, 50], most: 150, in: {box: [6, 48]}, regions: [LK, IN]}
   clay_pot: {is: [breaks, sized], price: [150, 700], most: 20, regions: [LK, IN]}
   sparkler: {is: [factory, used], price: [10, 50], most: 60, in: {packet: [6, 30], box: [10, 60]}, regions: [LK, IN, CN]}
   incense_stick: {is: [factory, used], most: 100, in: {packet: [6, 30], box: [10, 60]}, regions: [LK, IN]}
-  sugarcane: {price: [80, 250], most: 80, in: {bundle: [5, 20]}, regions: [LK, IN, CN]}  # one stalk
+  sugarcane: {price: [80, 250], most: 80, regions: [LK, IN, CN]}  # one stalk
   nail: {is: [factory, small, used, sized], price: [2, 10], most: 400, in: {box: [20, 200], packet: [10, 50]}}  # of metal
   screw: {is: [factory, small, used, sized], price: [3, 15], most: 300, in: {box: [20, 200], packet: [10, 50]}}
   bolt: {is: [factory, small, used, sized], price: [10, 40], most: 150, in: {box: [20, 150], packet: [10, 50]}}
   hook: {is: [factory, small, used], price: [15, 70], most: 40, in: {box: [20, 40], packet: [10, 40]}}
-  brick: {is: [used], price: [25, 60], most: 2000, in: {pile: [10, 200], row: [5, 40]}}
-  roof_tile: {is: [used, breaks], price: [60, 160], most: 1000, in: {pile: [10, 200], row: [5, 40]}, regions: [LK, IN, CN]}
-  floor_tile: {is: [factory, breaks, used, coloured], price: [150, 600], most: 400, in: {box: [6, 24], row: [4, 30]}}
-  plank: {is: [used], price: [400, 1500], most: 60, in: {bundle: [4, 20], pile: [5, 40]}}
-  pole: {price: [200, 800], most: 60, in: {bundle: [4, 20], pile: [5, 40]}}
+  brick: {is: [used], price: [25, 60], most: 2000}
+  roof_tile: {is: [used, breaks], price: [60, 160], most: 1000, regions: [LK, IN, CN]}
+  floor_tile: {is: [factory, breaks, used, coloured], price: [150, 600], most: 400, in: {box: [6, 24]}}
+  plank: {is: [used], price: [400, 1500], most: 60}
+  pole: {price: [200, 800], most: 60}
   hammer: {is: [factory], price: [500, 1600], most: 6, in: {box: [2, 6]}}
   screwdriver: {is: [factory], price: [200, 700], most: 10, in: {box: [2, 10]}}
   padlock: {is: [factory], price: [300, 1200], most: 10, in: {box: [2, 10]}}
@@ -629,14 +629,15 @@ crowd:
   fisherman: {most: 100, in: {group: [2, 10]}}
   reader: {most: 100, in: {group: [2, 10]}}
 
-#   vehicle: people ride in it
+#   vehicle: people ride in it    carton: goods are shipped in it    shelter: animals are kept in it
+#   formation: people form it
 container:
-  box: {}
-  bag: {}
-  basket: {}
-  packet: {}
-  sack: {}
-  crate: {}
+  box: {is: [carton]}
+  bag: {is: [carton]}
+  basket: {is: [carton, shelter]}
+  packet: {is: [carton]}
+  sack: {is: [carton]}
+  crate: {is: [carton]}
   tray: {}
   bowl: {}
   jar: {}
@@ -648,20 +649,20 @@ container:
   tank: {}  # for water
   bundle: {}
   pile: {}
-  row: {}
+  row: {is: [formation]}
   album: {}
   vase: {}
   bouquet: {}
-  coop: {}
-  cage: {}
-  shed: {}  # for cattle
-  enclosure: {}  # a fenced pen for animals
-  aquarium: {}  # a fish tank
-  pond: {}
+  coop: {is: [shelter]}
+  cage: {is: [shelter]}
+  shed: {is: [shelter]}  # for cattle
+  enclosure: {is: [shelter]}  # a fenced pen for animals
+  aquarium: {is: [shelter]}  # a fish tank
+  pond: {is: [shelter]}
   herd: {}
   flock: {}
-  group: {}
-  team: {}
+  group: {is: [formation]}
+  team: {is: [formation]}
   van: {is: [vehicle]}
   bus: {is: [vehicle]}
   boat: {is: [vehicle]}

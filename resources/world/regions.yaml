@@ -6,7 +6,7 @@ LK: &metric
   rupee: 1
   paper: A4
   locale: en_US
-  units: {mass: kilogram, small_mass: gram, liquid: litre, small_liquid: millilitre, length: metre,
+  units: {mass: kilogram, small_mass: gram, liquid: litre, large_liquid: litre, small_liquid: millilitre, length: metre,
           small_length: centimetre, distance: kilometre, area: square_metre, small_area: square_centimetre,
           volume: cubic_metre, small_volume: cubic_centimetre}
   factors: {mass: 1000, liquid: 1000, length: 100}
@@ -18,7 +18,7 @@ US:
   rupee: 0.012
   paper: Letter
   locale: en_US
-  units: {mass: pound, small_mass: ounce, liquid: gallon, small_liquid: quart, length: foot,
+  units: {mass: pound, small_mass: ounce, liquid: quart, large_liquid: gallon, small_liquid: quart, length: foot,
           small_length: inch, distance: mile, area: square_foot, small_area: square_inch,
           volume: cubic_foot, small_volume: cubic_inch}
   factors: {mass: 16, liquid: 4, length: 12}

@@ -1,0 +1,1 @@
+"""Expressions: their tree, parser, exact value, equivalence and printed forms."""

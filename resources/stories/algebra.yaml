@@ -1,0 +1,134 @@
+# Equations. The answer sentence gives the unknown x as {ans}, and y as {rest}.
+think_add:
+  is: "number = x + n = m"
+  let: {x: secret, n: secret, m: number}
+  tell: "{A} thinks of a number, adds {n}, and gets {m}."
+  ask: "What number did {A} think of?"
+think_subtract:
+  is: "number = x - n = m"
+  let: {x: secret, n: secret, m: number}
+  tell: "{A} thinks of a number, subtracts {n} from it, and gets {m}."
+  words: {ask: think_add}
+think_multiply:
+  is: "number = n * x = m"
+  let: {x: secret, n: times, m: number}
+  tell: "{A} thinks of a number, multiplies it by {n}, and gets {m}."
+  words: {ask: think_add}
+think_divide:
+  is: "number = x / n = m"
+  let: {x: number, n: times, m: secret}
+  tell: "{A} thinks of a number, divides it by {n}, and gets {m}."
+  words: {ask: think_add}
+think_multiply_add:
+  is: "number = n * x + k = m"
+  let: {x: secret, n: times, k: secret, m: number}
+  tell: "{A} thinks of a number, multiplies it by {n}, then adds {k}, and gets {m}."
+  words: {ask: think_add}
+think_multiply_subtract:
+  is: "number = n * x - k = m"
+  let: {x: secret, n: times, k: secret, m: number}
+  tell: "{A} thinks of a number, multiplies it by {n}, then subtracts {k}, and gets {m}."
+  words: {ask: think_add}
+think_add_multiply:
+  is: "number = (x + k) * n = m"
+  let: {x: secret, n: times, k: secret, m: number}
+  tell: "{A} thinks of a number, adds {k}, then multiplies the sum by {n}, and gets {m}."
+  words: {ask: think_add}
+think_divide_add:
+  is: "number = x / n + k = m"
+  let: {x: number, n: times, k: secret, m: number}
+  tell: "{A} thinks of a number, divides it by {n}, then adds {k}, and gets {m}."
+  words: {ask: think_add}
+unknown_price:
+  is: "price T = n * x + k = m"
+  let: {x: price T, n: lot T, k: price U, m: cash}
+  marks: [event, shop, last]
+  tell: "{A} bought {n T} of the same kind, and one {U} that cost {k R}. The bill was {m R}."
+  ask: "What did one {T} cost?"
+sum_and_difference:
+  is: "number = x + y = n; x - y = m"
+  let: {x: secret, y: secret, n: number, m: secret}
+  tell: "The sum of two numbers is {n}, and their difference is {m}."
+  ask: "Find the larger number and the smaller number."
+sum_and_multiple:
+  is: "number = x + y = n; x = m * y"
+  let: {x: number, y: secret, n: number, m: times}
+  tell: "The sum of two numbers is {n}. The larger is {m} times the smaller."
+  words: {ask: sum_and_difference}
+things_sum_and_difference:
+  is: "count T = x + y = n; x - y = m"
+  let: {x: count T, y: count T, n: total T, m: count T}
+  marks: [anywhere]
+  tell: "{A} and {B} have {n T} altogether. {A} has {m T} more than {B}."
+  ask: "How many {T} does {A} have, and how many does {B} have?"
+things_sum_and_multiple:
+  is: "count T = x + y = n; x = m * y"
+  let: {x: count T, y: count T, n: total T, m: times}
+  marks: [anywhere]
+  tell: "{A} and {B} have {n T} altogether. {A} has {m} times as many as {B}."
+  words: {ask: things_sum_and_difference}
+two_consecutive:
+  is: "number = x + (x + 1) = n"
+  let: {x: secret, n: number}
+  tell: "The sum of two consecutive whole numbers is {n}."
+  ask: "Find the smaller of them."
+three_consecutive:
+  is: "number = x + (x + 1) + (x + 2) = n"
+  let: {x: secret, n: number}
+  tell: "The sum of three consecutive whole numbers is {n}."
+  ask: "Find the smallest of them."
+consecutive_even:
+  is: "number = x + (x + 2) = n"
+  let: {x: secret, n: number}
+  holds: [x / 2 is whole]
+  tell: "The sum of two consecutive even numbers is {n}."
+  words: {ask: two_consecutive}
+ages_sum:
+  is: "age = x + y = n; x - y = m"
+  let: {x: age, y: child_age, n: secret, m: years}
+  tell: "The ages of {A} and {B} add up to {n year}. {A} is {m year} older than {B}."
+  ask: "How old is {A}, and how old is {B}?"
+ages_multiple:
+  is: "child_age = x + m * x = n"
+  let: {x: child_age, m: times, n: secret}
+  holds: [m * x is parent_age, 20 < m * x - x]
+  tell: "{A}'s mother is {m} times as old as {A}. Their ages add up to {n year}."
+  ask: "How old is {A}?"
+ages_later:
+  is: "years = n + x = k * (m + x)"
+  let: {x: years, m: child_age, k: few, n: parent_age}
+  holds: [21 < n - m]
+  tell: "{A} is {m year} old, and {A}'s father is {n year} old."
+  ask: "In how many years will the father be {k} times as old as {A}?"
+tickets:
+  is: "tickets = x + y = n; m * x + k * y = j"
+  let: {x: tickets, y: tickets, n: number, m: fare, k: fare, j: fortune}
+  holds: [k < m, m < 4 * k]
+  marks: [event]
+  tell: "An adult's ticket costs {m R} and a child's {k R}. {n} tickets were sold, for {j R} in all."
+  ask: "How many adult tickets and how many child tickets were sold?"
+notes:
+  is: "notes = x + y = n; m * x + k * y = j"
+  let: {x: notes, y: notes, n: number, m: note, k: note, j: any_money}
+  holds: [k < m]
+  tell: "{A} has {n} banknotes, each either {m R} or {k R}. They are worth {j R} in all."
+  ask: "How many notes of the larger value, and how many of the smaller, does {A} have?"
+heads_and_legs:
+  is: "beasts = x + y = n; 2 * x + 4 * y = m"
+  let: {x: huddle M, y: huddle W, n: number, m: number}
+  needs: {M: biped kept, W: quadruped kept}
+  tell: "{A}'s family keeps {M} and {W}. These animals have {n} heads and {m} legs in all."
+  ask: "How many {M} and how many {W} are there?"
+dividend:
+  is: number = n * m + k
+  let: {n: times, m: secret, k: secret}
+  holds: [k < n]
+  marks: [spare]
+  tell: "When a number is divided by {n}, the quotient is {m} and the remainder is {k}."
+  ask: "Find the number."
+divisor:
+  is: "number = x * m + k = n"
+  let: {x: secret, n: number, m: secret, k: secret}
+  holds: [k < x]
+  tell: "When {n} is divided by a number, the quotient is {m} and the remainder is {k}."
+  words: {ask: dividend}

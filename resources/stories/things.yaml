@@ -1,0 +1,222 @@
+# Having, getting and giving things. docs/stories.md explains the fields.
+has:
+  is: has A T = n
+  let: {n: count T}
+  marks: [anywhere]
+  tell: "{A} has {n T}."
+picked:
+  is: has A T = n
+  let: {n: count T}
+  marks: [event]
+  needs: {T: grown}
+  tell: "{A} picked {n T}."
+made:
+  is: has A T = n
+  let: {n: count T}
+  marks: [event]
+  needs: {T: crafted}
+  tell: "{A} made {n T}."
+cooked:
+  is: has A T = n
+  let: {n: count T}
+  marks: [event]
+  needs: {T: cooked}
+  tell: "{A} made {n T} in the kitchen."
+collected:
+  is: has A T = n
+  let: {n: count T}
+  marks: [event]
+  needs: {T: collected}
+  tell: "{A} collected {n T}."
+purchased:
+  is: has A T = n
+  let: {n: count T}
+  marks: [event, shop]
+  needs: {T: priced}
+  tell: "{A} bought {n T}."
+get:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event, anywhere]
+  tell: "{B} gave {A} {n T} more."
+  ask: "How many {T} does {A} have now?"
+gift:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event, anywhere]
+  tell: "{A} got {n T} more from a relative or a teacher."
+  ask: "How many {T} does {A} have now?"
+buy_more:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event, shop]
+  needs: {T: priced}
+  tell: "{A} bought {n T} more."
+  ask: "How many {T} does {A} have now?"
+pick_more:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event]
+  needs: {T: grown}
+  tell: "{A} picked {n T} more."
+  ask: "How many {T} does {A} have now?"
+make_more:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event]
+  needs: {T: crafted}
+  tell: "{A} made {n T} more."
+  ask: "How many {T} does {A} have now?"
+collect_more:
+  is: has A T = p + n
+  let: {p: has A T, n: count T}
+  marks: [event]
+  needs: {T: collected}
+  tell: "{A} collected {n T} more."
+  ask: "How many {T} does {A} have now?"
+give:
+  is: has A T = p - n
+  let: {p: has A T, n: count T}
+  marks: [event, anywhere]
+  tell: "{A} gave {n T} to {B}."
+  ask: "How many {T} does {A} have left?"
+give_away:
+  is: has A T = p - n
+  let: {p: has A T, n: count T}
+  marks: [event, anywhere]
+  tell: "{A} gave {n T} to a relative, friends or neighbours."
+  ask: "How many {T} does {A} have left?"
+eat:
+  is: has A T = p - n
+  let: {p: has A T, n: few}
+  marks: [event, anywhere]
+  needs: {T: eaten}
+  tell: "{A} ate {n T}."
+  ask: "How many {T} does {A} have left?"
+sell:
+  is: has A T = p - n
+  let: {p: has A T, n: count T}
+  marks: [event]
+  needs: {T: priced}
+  tell: "{A} sold {n T}."
+  ask: "How many {T} does {A} have left?"
+lose:
+  is: has A T = p - n
+  let: {p: has A T, n: mishap T}
+  marks: [event, anywhere]
+  needs: {T: small}
+  tell: "{A} lost {n T}."
+  ask: "How many {T} does {A} have left?"
+use:
+  is: has A T = p - n
+  let: {p: has A T, n: mishap T}
+  marks: [event]
+  needs: {T: used}
+  tell: "{A} used {n T}."
+  ask: "How many {T} does {A} have left?"
+smash:
+  is: has A T = p - n
+  let: {p: has A T, n: mishap T}
+  marks: [event, anywhere]
+  needs: {T: breaks}
+  tell: "{n T} of them broke and were thrown away."
+  ask: "How many {T} does {A} have left?"
+spoil:
+  is: has A T = p - n
+  let: {p: has A T, n: mishap T}
+  marks: [event]
+  needs: {T: spoils}
+  tell: "{n T} of them went bad and were thrown away."
+  ask: "How many {T} does {A} have left?"
+colours:
+  is: has A T = n + m
+  let: {n: count T, m: count T}
+  marks: [anywhere]
+  needs: {T: coloured}
+  tell: "{A} has {n} red and {m} blue {T}."
+  ask: "How many {T} does {A} have altogether?"
+sizes:
+  is: has A T = n + m
+  let: {n: count T, m: count T}
+  marks: [anywhere]
+  needs: {T: sized}
+  tell: "{A} has {n} big and {m} small {T}."
+  ask: "How many {T} does {A} have altogether?"
+two_days:
+  is: has A T = n + m
+  let: {n: count T, m: count T}
+  marks: [event]
+  needs: {T: priced}
+  tell: "{A} bought {n T} on one day and {m T} on another."
+  ask: "How many {T} did {A} buy altogether?"
+two_pickings:
+  is: has A T = n + m
+  let: {n: count T, m: count T}
+  marks: [event]
+  needs: {T: grown}
+  tell: "{A} picked {n T} in the morning and {m T} in the evening."
+  ask: "How many {T} did {A} pick altogether?"
+got_how_many:
+  is: count T = n - p
+  let: {p: has A T, n: count T}
+  marks: [event, still, anywhere]
+  tell: "{B} gave {A} some more. Now {A} has {n T}."
+  ask: "How many {T} did {B} give {A}?"
+gave_how_many:
+  is: count T = p - n
+  let: {p: has A T, n: count T}
+  marks: [event, still, anywhere]
+  tell: "{A} gave some to {B}. Now {A} has {n T} left."
+  ask: "How many {T} did {A} give {B}?"
+before_gain:
+  is: count T = m - n
+  let: {n: count T, m: count T}
+  marks: [event, anywhere]
+  tell: "{A} had some {T}. {B} gave {A} {n T} more. Now {A} has {m T}."
+  ask: "How many {T} did {A} have at first?"
+before_loss:
+  is: count T = m + n
+  let: {n: count T, m: count T}
+  marks: [event, anywhere]
+  tell: "{A} had some {T}, and gave {n T} to {B}. Now {A} has {m T} left."
+  ask: "How many {T} did {A} have at first?"
+rest_blue:
+  is: count T = n - m
+  let: {n: count T, m: count T}
+  marks: [anywhere]
+  needs: {T: coloured}
+  tell: "{A} has {n T}. {m} of them are red and the rest are blue."
+  ask: "How many of the {T} are blue?"
+rest_small:
+  is: count T = p - m
+  let: {p: has A T, m: count T}
+  marks: [anywhere, still, plain]
+  needs: {T: sized}
+  tell: "{m} of {A}'s {T} are big and the rest are small."
+  ask: "How many small {T} does {A} have?"
+other_part:
+  is: count T = n - p
+  let: {p: has A T, n: total T}
+  marks: [still, lead, anywhere]
+  tell: "{A} and {B} have {n T} altogether."
+  ask: "How many {T} does {B} have?"
+need_more:
+  is: count T = n - p
+  let: {p: has A T, n: count T}
+  marks: [still, lead]
+  tell: "{A} needs {n T} in all."
+  ask: "How many more {T} does {A} need?"
+aside_thing:
+  is: aside A = n
+  let: {n: count U}
+  marks: [anywhere]
+  tell: "{A} also has {n U}."
+aside_age:
+  is: aside A = n
+  let: {n: child_age}
+  tell: "{A} is {n year} old."
+aside_other:
+  is: aside A = n
+  let: {n: count U}
+  marks: [anywhere]
+  tell: "{B}, a friend of {A}, has {n U}."
