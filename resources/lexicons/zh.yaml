@@ -18,6 +18,9 @@ names:
     girl: [玛丽, 露西, 艾玛, 安娜, 琳达, 苏珊, 艾米, 凯特, 索菲娅, 米娅]
     boy: [汤姆, 杰克, 约翰, 彼得, 大卫, 迈克, 亨利, 山姆, 托尼, 卡洛斯]
 
+# The usual verb for picking or making a thing, filling a container or cutting stuff. A noun may name its own.
+default_verbs: {pick: 摘, make: 做, put: 装, cut: 剪}
+
 default_mw: {thing: 个, stuff: 份, animal: 只, crowd: 名, container: 个, setting: 个, unit: "", currency: ""}
 
 # The grammar of a word that is not listed under `nouns`. Its longest listed ending decides.
@@ -167,24 +170,24 @@ nouns:
     coconut: {word: 椰子, mw: 个}
     king_coconut: {word: 金椰子, mw: 个, also: [王椰]}
     tomato: {word: 西红柿, mw: 个, also: [番茄]}
-    potato: {word: 土豆, mw: 个, also: [马铃薯]}
-    onion: {word: 洋葱, mw: 个}
-    carrot: {word: 胡萝卜, mw: 根}
+    potato: {word: 土豆, mw: 个, pick: 挖, also: [马铃薯]}
+    onion: {word: 洋葱, mw: 个, pick: 收}
+    carrot: {word: 胡萝卜, mw: 根, pick: 拔}
     lemon: {word: 柠檬, mw: 个}
     lime: {word: 青柠, mw: 个, also: [青柠檬]}
-    beetroot: {word: 甜菜根, mw: 个, also: [甜菜]}
+    beetroot: {word: 甜菜根, mw: 个, pick: 挖, also: [甜菜]}
     bell_pepper: {word: 甜椒, mw: 个, also: [彩椒, 青椒]}
-    sweet_potato: {word: 红薯, mw: 个, also: [地瓜, 番薯]}
-    mushroom: {word: 蘑菇, mw: 个}
+    sweet_potato: {word: 红薯, mw: 个, pick: 挖, also: [地瓜, 番薯]}
+    mushroom: {word: 蘑菇, mw: 个, pick: 采}
     chilli: {word: 辣椒, mw: 个}
     cucumber: {word: 黄瓜, mw: 根}
     aubergine: {word: 茄子, mw: 个}
-    radish: {word: 萝卜, mw: 个, also: [白萝卜]}
+    radish: {word: 萝卜, mw: 个, pick: 拔, also: [白萝卜]}
     bitter_gourd: {word: 苦瓜, mw: 根}
-    corn_cob: {word: 玉米, mw: 根, also: [玉米棒]}
-    cabbage: {word: 卷心菜, mw: 棵, also: [包菜, 圆白菜]}
-    cauliflower: {word: 菜花, mw: 棵, also: [花菜, 花椰菜]}
-    turnip: {word: 芜菁, mw: 个, also: [大头菜]}
+    corn_cob: {word: 玉米, mw: 根, pick: 掰, also: [玉米棒]}
+    cabbage: {word: 卷心菜, mw: 棵, pick: 收, also: [包菜, 圆白菜]}
+    cauliflower: {word: 菜花, mw: 棵, pick: 收, also: [花菜, 花椰菜]}
+    turnip: {word: 芜菁, mw: 个, pick: 拔, also: [大头菜]}
     peanut: {word: 花生, mw: 颗}
     walnut: {word: 核桃, mw: 个}
     cashew_nut: {word: 腰果, mw: 颗}
@@ -194,12 +197,12 @@ nouns:
     raisin: {word: 葡萄干, mw: 颗}
     egg: {word: 鸡蛋, mw: 个, also: [蛋]}
     duck_egg: {word: 鸭蛋, mw: 个}
-    bun: {word: 小面包, mw: 个, also: [圆面包]}
+    bun: {word: 小面包, mw: 个, make: 烤, also: [圆面包]}
     cupcake: {word: 纸杯蛋糕, mw: 个}
     doughnut: {word: 甜甜圈, mw: 个}
     muffin: {word: 松饼, mw: 个, also: [玛芬]}
-    cookie: {word: 曲奇, mw: 块, also: [曲奇饼干]}
-    tart: {word: 蛋挞, mw: 个}
+    cookie: {word: 曲奇, mw: 块, make: 烤, also: [曲奇饼干]}
+    tart: {word: 蛋挞, mw: 个, make: 烤}
     bagel: {word: 贝果, mw: 个}
     brownie: {word: 布朗尼蛋糕, mw: 块, also: [布朗尼]}
     pastry: {word: 点心, mw: 块, also: [糕点]}
@@ -209,7 +212,7 @@ nouns:
     burger: {word: 汉堡包, mw: 个, also: [汉堡]}
     hot_dog: {word: 热狗, mw: 个}
     taco: {word: 墨西哥卷饼, mw: 个, also: [塔可]}
-    sausage: {word: 香肠, mw: 根, also: [火腿肠]}
+    sausage: {word: 香肠, mw: 根, make: 烤, also: [火腿肠]}
     spring_roll: {word: 春卷, mw: 个}
     vadai: {word: 炸豆饼, mw: 个}
     samosa: {word: 咖喱角, mw: 个}
@@ -221,9 +224,9 @@ nouns:
     hopper: {word: 碗饼, mw: 个}
     string_hopper: {word: 米线饼, mw: 个}
     puri: {word: 油饼, mw: 个}
-    dumpling: {word: 饺子, mw: 个, also: [水饺]}
-    steamed_bun: {word: 包子, mw: 个}
-    wonton: {word: 馄饨, mw: 个, also: [云吞]}
+    dumpling: {word: 饺子, mw: 个, make: 包, also: [水饺]}
+    steamed_bun: {word: 包子, mw: 个, make: 蒸}
+    wonton: {word: 馄饨, mw: 个, make: 包, also: [云吞]}
     kavum: {word: 油糕, mw: 块}
     kokis: {word: 炸脆饼, mw: 块}
     aluwa: {word: 米粉糕, mw: 块}
@@ -233,13 +236,13 @@ nouns:
     gulab_jamun: {word: 玫瑰奶球, mw: 个}
     modak: {word: 甜饺, mw: 个}
     mooncake: {word: 月饼, mw: 块}
-    zongzi: {word: 粽子, mw: 个}
-    tangyuan: {word: 汤圆, mw: 个, also: [元宵]}
+    zongzi: {word: 粽子, mw: 个, make: 包}
+    tangyuan: {word: 汤圆, mw: 个, make: 包, also: [元宵]}
     rice_cake: {word: 年糕, mw: 块}
     cake: {word: 蛋糕, mw: 个}
     pizza: {word: 比萨, mw: 个, also: [披萨, 比萨饼]}
     pie: {word: 水果派, mw: 个, also: [苹果派]}
-    bread_loaf: {word: 面包, mw: 个}
+    bread_loaf: {word: 面包, mw: 个, make: 烤}
     toffee: {word: 太妃糖, mw: 颗, also: [奶糖]}
     sweet: {word: 糖果, mw: 颗, also: [糖, 水果糖]}
     lollipop: {word: 棒棒糖, mw: 根}
@@ -332,11 +335,11 @@ nouns:
     greeting_card: {word: 贺卡, mw: 张}
     bookmark: {word: 书签, mw: 枚}
     paper_flower: {word: 纸花, mw: 朵}
-    bracelet: {word: 手链, mw: 条}
-    paper_star: {word: 幸运星, mw: 颗, also: [纸星星]}
-    paper_crane: {word: 纸鹤, mw: 只, also: [千纸鹤]}
-    paper_boat: {word: 纸船, mw: 只}
-    paper_plane: {word: 纸飞机, mw: 架}
+    bracelet: {word: 手链, mw: 条, make: 编}
+    paper_star: {word: 幸运星, mw: 颗, make: 折, also: [纸星星]}
+    paper_crane: {word: 纸鹤, mw: 只, make: 折, also: [千纸鹤]}
+    paper_boat: {word: 纸船, mw: 只, make: 折}
+    paper_plane: {word: 纸飞机, mw: 架, make: 折}
     pinwheel: {word: 风车, mw: 个}
     mask: {word: 面具, mw: 个}
     puppet: {word: 木偶, mw: 个, also: [手偶]}
@@ -344,16 +347,16 @@ nouns:
     hand_fan: {word: 扇子, mw: 把}
     necklace: {word: 项链, mw: 条}
     paper_bag: {word: 纸袋, mw: 个}
-    drawing: {word: 图画, mw: 幅, also: [画]}
-    painting: {word: 水彩画, mw: 幅}
-    poster: {word: 海报, mw: 张}
-    clay_model: {word: 泥塑, mw: 个, also: [泥人]}
+    drawing: {word: 图画, mw: 幅, make: 画, also: [画]}
+    painting: {word: 水彩画, mw: 幅, make: 画}
+    poster: {word: 海报, mw: 张, make: 画}
+    clay_model: {word: 泥塑, mw: 个, make: 捏, also: [泥人]}
     kite: {word: 风筝, mw: 只}
     lantern: {word: 灯笼, mw: 个}
     flag: {word: 彩旗, mw: 面, also: [旗子, 小旗]}
-    garland: {word: 花环, mw: 个}
-    paper_cutting: {word: 窗花, mw: 张, also: [剪纸]}
-    chinese_knot: {word: 中国结, mw: 个}
+    garland: {word: 花环, mw: 个, make: 编}
+    paper_cutting: {word: 窗花, mw: 张, make: 剪, also: [剪纸]}
+    chinese_knot: {word: 中国结, mw: 个, make: 编}
     red_envelope: {word: 红包, mw: 个}
     toy: {word: 玩具, mw: 个}
     toy_car: {word: 玩具汽车, mw: 辆, also: [玩具车]}
@@ -363,7 +366,7 @@ nouns:
     toy_train: {word: 玩具火车, mw: 列}
     toy_plane: {word: 玩具飞机, mw: 架}
     toy_boat: {word: 玩具船, mw: 艘}
-    jigsaw_puzzle: {word: 拼图, mw: 盒}
+    jigsaw_puzzle: {word: 拼图, mw: 套}
     toy_dinosaur: {word: 玩具恐龙, mw: 个}
     rattle: {word: 拨浪鼓, mw: 个}
     spinning_top: {word: 陀螺, mw: 个}
@@ -510,7 +513,7 @@ nouns:
     battery: {word: 电池, mw: 节}
     light_bulb: {word: 灯泡, mw: 个}
     sponge: {word: 海绵, mw: 块}
-    matchbox: {word: 火柴, mw: 盒}
+    matchbox: {word: 火柴, mw: 小盒}
     clothes_hanger: {word: 衣架, mw: 个}
     clothes_peg: {word: 夹子, mw: 个, also: [晾衣夹]}
     candle: {word: 蜡烛, mw: 支}
@@ -633,7 +636,7 @@ nouns:
     wool: {word: 毛线}
     tape: {word: 胶带}
     wrapping_paper: {word: 包装纸}
-    pipe: {word: 水管}
+    pipe: {word: 水管, cut: 截}
     silk: {word: 丝绸}
   animal:
     hen: {word: 母鸡, mw: 只, also: [鸡]}
@@ -750,12 +753,12 @@ nouns:
     bundle: {word: 捆, mw: "", short: 捆}
     pile: {word: 堆, mw: "", short: 堆}
     row: {word: 排, mw: "", short: 排, also: [行]}
-    album: {word: 收藏册, mw: 本, short: 册, also: [相册, 集邮册]}
-    vase: {word: 花瓶, mw: 个, short: 瓶}
+    album: {word: 收藏册, mw: 本, put: 放, short: 册, also: [相册, 集邮册]}
+    vase: {word: 花瓶, mw: 个, put: 插, short: 瓶}
     bouquet: {word: 花束, mw: 束, written: 花, short: 束, also: [束]}
     coop: {word: 鸡舍, mw: 个, short: 窝, each: 个鸡舍, also: [鸡窝]}
     cage: {word: 笼子, mw: 个, short: 笼, each: 个笼子, also: [笼]}
-    shed: {word: 牛棚, mw: 个, short: 棚, each: 个牛棚}
+    shed: {word: 棚子, mw: 个, short: 棚, each: 个棚子, also: [牛棚, 羊棚]}
     enclosure: {word: 围栏, mw: 个, short: 栏, each: 个围栏}
     aquarium: {word: 鱼缸, mw: 个, short: 缸, each: 个鱼缸}
     pond: {word: 池塘, mw: 个, short: 池, each: 个池塘, also: [鱼塘]}
@@ -808,11 +811,11 @@ nouns:
     market: {word: 市场, at: 在市场上, also: [集市, 菜市场]}
     fruit_stall: {word: 水果店, at: 在水果店里, also: [水果摊]}
     orchard: {word: 果园, at: 在果园里}
-    harvest: {word: 丰收, at: 在丰收时节, also: [秋收, 收获]}
-    picnic: {word: 野餐, at: 在野餐活动中}
+    harvest: {word: 丰收, at: 在丰收的田野上, also: [秋收, 收获]}
+    picnic: {word: 野餐, at: 在野餐的草地上}
     supermarket: {word: 超市, at: 在超市里}
     garden: {word: 花园, at: 在花园里}
-    new_year: {word: 新年, at: 在新年期间, also: [元旦]}
+    new_year: {word: 新年, at: 在新年联欢会上, also: [元旦]}
     canteen: {word: 食堂, at: 在食堂里, also: [餐厅]}
     farm: {word: 农场, at: 在农场里}
     coconut_estate: {word: 椰子园, at: 在椰子园里, also: [椰林]}
@@ -824,22 +827,22 @@ nouns:
     poultry_farm: {word: 养殖场, at: 在养殖场里, also: [养鸡场]}
     tea_party: {word: 茶话会, at: 在茶话会上}
     birthday_party: {word: 生日, at: 在生日会上, also: [生日会, 生日派对]}
-    school_fair: {word: 义卖, at: 在义卖活动中, also: [校园义卖, 跳蚤市场]}
-    school_trip: {word: 春游, at: 在春游活动中, also: [秋游, 郊游]}
-    baseball_game: {word: 棒球比赛, at: 在棒球比赛中, also: [棒球赛]}
+    school_fair: {word: 义卖, at: 在义卖现场, also: [校园义卖, 跳蚤市场]}
+    school_trip: {word: 春游, at: 在春游的队伍里, also: [秋游, 郊游]}
+    baseball_game: {word: 棒球比赛, at: 在棒球比赛现场, also: [棒球赛]}
     temple_fair: {word: 庙会, at: 在庙会上}
-    spring_festival: {word: 春节, at: 在春节期间, also: [过年]}
+    spring_festival: {word: 春节, at: 在春节联欢会上, also: [过年]}
     sweet_shop: {word: 糖果店, at: 在糖果店里, also: [甜品店]}
-    deepavali: {word: 排灯节, at: 在排灯节期间, also: [屠妖节]}
-    pongal: {word: 庞格尔节, at: 在庞格尔节期间}
-    mid_autumn: {word: 中秋节, at: 在中秋节期间, also: [中秋]}
-    dragon_boat_festival: {word: 端午节, at: 在端午节期间, also: [端午, 龙舟]}
-    thanksgiving: {word: 感恩节, at: 在感恩节期间}
+    deepavali: {word: 排灯节, at: 在排灯节庆祝会上, also: [屠妖节]}
+    pongal: {word: 庞格尔节, at: 在庞格尔节庆祝会上}
+    mid_autumn: {word: 中秋节, at: 在中秋节晚会上, also: [中秋]}
+    dragon_boat_festival: {word: 端午节, at: 在端午节活动现场, also: [端午, 龙舟]}
+    thanksgiving: {word: 感恩节, at: 在感恩节聚会上}
     funfair: {word: 游乐园, at: 在游乐园里, also: [游乐场]}
     camp: {word: 夏令营, at: 在夏令营里, also: [露营, 营地]}
     classroom: {word: 教室, at: 在教室里, also: [学校, 班级]}
     stationery_shop: {word: 文具店, at: 在文具店里}
-    exam: {word: 考试, at: 在考试中, also: [测验]}
+    exam: {word: 考试, at: 在考试的教室里, also: [测验]}
     office: {word: 办公室, at: 在办公室里}
     art_class: {word: 美术课, at: 在美术课上, also: [美术]}
     post_office: {word: 邮局, at: 在邮局里}
@@ -849,7 +852,7 @@ nouns:
     bookshop: {word: 书店, at: 在书店里}
     book_fair: {word: 书展, at: 在书展上}
     concert: {word: 音乐会, at: 在音乐会上}
-    recycling_drive: {word: 废品回收, at: 在废品回收活动中, also: [回收, 环保]}
+    recycling_drive: {word: 废品回收, at: 在废品回收活动现场, also: [回收, 环保]}
     hobby_club: {word: 兴趣小组, at: 在兴趣小组里, also: [社团]}
     wedding: {word: 婚礼, at: 在婚礼上}
     museum: {word: 博物馆, at: 在博物馆里}
@@ -862,27 +865,27 @@ nouns:
     river: {word: 河边, at: 在河边, also: [小河, 河]}
     cinema: {word: 电影院, at: 在电影院里, also: [电影]}
     railway_station: {word: 火车站, at: 在火车站里}
-    christmas: {word: 圣诞节, at: 在圣诞节期间, also: [圣诞]}
+    christmas: {word: 圣诞节, at: 在圣诞节晚会上, also: [圣诞]}
     kite_festival: {word: 风筝节, at: 在风筝节上}
-    vesak: {word: 卫塞节, at: 在卫塞节期间}
-    parade: {word: 巡游, at: 在巡游活动中}
+    vesak: {word: 卫塞节, at: 在卫塞节灯会上}
+    parade: {word: 巡游, at: 在巡游队伍里}
     sports_shop: {word: 体育用品店, at: 在体育用品店里}
-    cricket: {word: 板球比赛, at: 在板球比赛中, also: [板球赛]}
-    table_tennis: {word: 乒乓球比赛, at: 在乒乓球比赛中, also: [乒乓球赛]}
-    badminton: {word: 羽毛球比赛, at: 在羽毛球比赛中, also: [羽毛球赛]}
-    football_match: {word: 足球比赛, at: 在足球比赛中, also: [足球赛]}
-    basketball_game: {word: 篮球比赛, at: 在篮球比赛中, also: [篮球赛]}
-    volleyball_match: {word: 排球比赛, at: 在排球比赛中, also: [排球赛]}
+    cricket: {word: 板球比赛, at: 在板球比赛现场, also: [板球赛]}
+    table_tennis: {word: 乒乓球比赛, at: 在乒乓球比赛现场, also: [乒乓球赛]}
+    badminton: {word: 羽毛球比赛, at: 在羽毛球比赛现场, also: [羽毛球赛]}
+    football_match: {word: 足球比赛, at: 在足球比赛现场, also: [足球赛]}
+    basketball_game: {word: 篮球比赛, at: 在篮球比赛现场, also: [篮球赛]}
+    volleyball_match: {word: 排球比赛, at: 在排球比赛现场, also: [排球赛]}
     prize_giving: {word: 颁奖, at: 在颁奖典礼上, also: [颁奖典礼]}
     swimming_pool: {word: 游泳馆, at: 在游泳馆里, also: [游泳, 游泳池]}
     flower_shop: {word: 花店, at: 在花店里}
     lake: {word: 湖边, at: 在湖边, also: [湖]}
     plant_nursery: {word: 苗圃, at: 在苗圃里}
-    tree_planting: {word: 植树, at: 在植树活动中, also: [植树节]}
+    tree_planting: {word: 植树, at: 在植树活动现场, also: [植树节]}
     tea_estate: {word: 茶园, at: 在茶园里}
     clothes_shop: {word: 服装店, at: 在服装店里}
     home_shop: {word: 家居用品店, at: 在家居用品店里, also: [百货商店]}
-    clean_up: {word: 大扫除, at: 在大扫除中}
+    clean_up: {word: 大扫除, at: 在大扫除现场}
     hardware_shop: {word: 五金店, at: 在五金店里}
     music_class: {word: 音乐课, at: 在音乐课上, also: [音乐]}
     paddy_field: {word: 稻田, at: 在稻田里}
@@ -894,3 +897,6 @@ nouns:
     safari: {word: 野生动物园, at: 在野生动物园里}
     school_van: {word: 校车, at: 在校车上}
     bus_station: {word: 汽车站, at: 在汽车站里, also: [车站]}
+
+# What stands in place of a number in a problem that leaves it out.
+vague: [一些, 若干, 好几]

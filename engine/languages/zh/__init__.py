@@ -15,6 +15,7 @@ _NAMINGS = ("", "mw", "short")
 _LED_FORMS = {
     f"{lead}_{naming}".rstrip("_"): (text, naming) for lead, text in _LEADS.items() for naming in _NAMINGS
 } | {"in_one": ("一", "in"), "in_each": ("每", "in")}
+_VERBS = ("pick", "make", "put", "cut")
 _SELF_COUNTING = ("unit", "currency")
 _PRONOUNS = {"boy": "他", "girl": "她"}
 _PERSON_ENDINGS = {"": "", "of": "的"}
@@ -34,7 +35,7 @@ class Chinese(Language):
     script = "Han"
     space = ""
     person_forms = tuple(_PERSON_ENDINGS)
-    noun_forms = (*_NAMINGS, *_LED_FORMS, "in", "at")
+    noun_forms = (*_NAMINGS, *_LED_FORMS, "in", "at", *_VERBS)
 
     def split(self, text: str) -> list[str]:
         return cut(text)
@@ -52,6 +53,8 @@ class Chinese(Language):
             return _inside(noun)
         if form == "at":
             return "在" + _inside(noun)
+        if form in _VERBS:
+            return str(noun.traits.get(form, self.lexicon["default_verbs"][form]))
         if form in _NAMINGS:
             return self._counted(noun, form)
         if form == "each_short" and "each" in noun.traits:

@@ -54,7 +54,13 @@ def test_people():
         ("month", "many_short", "多少个月"),
         ("kilogram", "each", "每千克"),
         ("market", "at", "在市场上"),
-        ("spring_festival", "in", "春节期间"),
+        ("apple", "pick", "摘"),
+        ("potato", "pick", "挖"),
+        ("dumpling", "make", "包"),
+        ("box", "put", "装"),
+        ("vase", "put", "插"),
+        ("pipe", "cut", "截"),
+        ("spring_festival", "in", "春节联欢会上"),
     ],
 )
 def test_noun(concept, form, text):
