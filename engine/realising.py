@@ -39,8 +39,26 @@ def realise(draft: Draft, story: Story, language: Language, results: Sequence[Nu
     return Realised("".join(pieces), pattern, "".join(filler.pieces([(draft[-1], story.beats[-1])])))
 
 
+def realised_if_whole(draft: Draft, story: Story, language: Language) -> Realised | None:
+    """None for a draft that leaves out, repeats or misuses a slot, as a generator may."""
+    try:
+        return None if draft_fault(draft, story) else realise(draft, story, language)
+    except KeyError:  # a form that this noun does not have
+        return None
+
+
 def noun(concept: Concept, language: Language) -> Noun:
     return language.guess(concept.word, concept.kind) if concept.word else language.nouns[concept.id]
+
+
+def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> str | None:
+    """The word for what the answer counts or measures. `others` has the words that are no nouns of the lexicon."""
+    result, question = story.root.rule.result, story.beats[-1]
+    name = dict(zip(result.quantity.letters, result.letters, strict=True)).get(result.quantity.unit, result.quantity.unit)
+    if name in others:
+        return others[name].format(language.noun(language.nouns[story.region.units["distance"]], ""))
+    member = story.member(question, name) if name else None
+    return language.noun(noun(member, language), "") if isinstance(member, Concept) else None
 
 
 def digits(value: Number, region: Region, money: bool = False) -> str:

@@ -33,10 +33,12 @@ class Casting:
         self.used: Counter[Member] = Counter()
         self._eligible: dict[tuple[str, frozenset[str]], list[Concept]] = {}
 
-    def cast(self, root: Step, aside: Step | None, kinds: list[str], topics: Sequence[Member] = ()) -> Story | None:
+    def cast(self, root: Step, aside: Step | None, kinds: list[str], topics: Sequence[Member] = (), measure: str = "") -> Story | None:
         """A story that mentions the first topic, and as many of the others as fit. None if the rules clash."""
         steps = [*root.told(), *filter(None, [aside])]
         wants = _wants(steps)
+        for place in (place for place, kind in enumerate(kinds) if kind == "stuff" and measure):
+            wants.needs[place].add(measure)
         placed = self._place(topics, kinds, wants)
         nouns = [place for place, kind in enumerate(kinds) if kind not in ("person", "container", "setting")]
         if nouns and SETTING not in placed and placed.keys().isdisjoint(nouns):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from engine.expressions.tree import Variable, operations
@@ -12,7 +13,7 @@ from engine.stories.drawing import draw, with_numbers
 from engine.stories.matching import aside_for, bare_way, handed_down, ordered, place_roles, reads_well
 from engine.stories.rules import Rule, makers, rules
 from engine.stories.story import Step, Story
-from engine.stories.world import regions
+from engine.stories.world import concepts, regions
 
 _CONTROLS = Controls(limit=100_000, factor=99)
 
@@ -24,6 +25,7 @@ class Inventor:
         codes = [home] * 5 + list(regions())
         self.castings = [Casting(language(lang), regions()[code], rng) for code in codes]
         self.questions = [rule for rule in rules().values() if rule.ask]
+        self.settings = [concepts()[id] for id, noun in language(lang).nouns.items() if noun.kind == "setting"]
         self._names = count()
 
     def story(self, questions: Sequence[Rule] = ()) -> Story:
@@ -50,6 +52,11 @@ class Inventor:
             if (drawn := draw(story, _CONTROLS, self.rng)) is not None:
                 return with_numbers(story, drawn)
         raise ValueError(f"no numbers can be drawn for the rule {rule.name}")
+
+    def moved(self, story: Story) -> Story:
+        """The same story in any setting."""
+        setting = self.rng.choice(self.settings)
+        return replace(story, cast=(setting, *story.cast[1:]))
 
     def _step(self, rule: Rule, kinds: list[str], given: Mapping[str, int], still: bool, spare: list[int]) -> Step:
         """`spare` holds the number of operators that the parts may still add."""

@@ -14,9 +14,8 @@ from engine.stories.rules import rules
 from engine.stories.story import Beat, Story
 from engine.stories.world import concepts
 from engine.training.inventing import Inventor
-from engine.training.wordings import compose, readings, wordings
+from engine.training.wordings import all_readings, compose, wordings
 
-_FLAG_SETS = ((), ("past", "mass"), ("past", "then", "liquid"), ("past", "then", "rest", "length"))
 
 
 def faults(lang: str) -> Iterator[str]:
@@ -56,7 +55,7 @@ def _line_fault(line: str, story: Story, beat: Beat, lang: str) -> str:
     question = beat.gloss.key.startswith("ask:")
     filler = Filler(story, language(lang), answers(story.expression))
     try:
-        for reading in {r for flags in _FLAG_SETS for r in islice(readings(line, flags), 200)}:
+        for reading in all_readings(line):
             if len(reading) != 1 + question:
                 return "a question, and nothing else, has => and an answer sentence"
             for piece, count in zip(reading, (0, story.root.rule.answers), strict=False):

@@ -13,6 +13,12 @@ from engine.stories.story import Story
 
 FOLDER = Path(__file__).parent / "wordings"
 FLAGS = ("past", "then", "rest", "mass", "liquid", "length")
+# The flags that a beat can have together.
+_FLAG_SETS = [
+    (*tense, measure)
+    for tense in ((), ("past",), ("past", "then"), ("past", "then", "rest"))
+    for measure in ("", "mass", "liquid", "length")
+]
 
 _INNERMOST = re.compile(r"\[([^\[\]<>]*)]|<(\w+):([^\[\]<>]*)>")
 _BAR = "\ue000"  # stands for a slot's own | while the choices around it are made
@@ -62,6 +68,12 @@ def readings(line: str, flags: Collection[str]) -> Iterator[tuple[str, ...]]:
             yield from readings(line[: choice.start()] + option + line[choice.end() :], flags)
     else:
         yield _tidy(line)
+
+
+def all_readings(line: str) -> set[tuple[str, ...]]:
+    """Every reading of a line, in any story."""
+    used = {flag for flag in FLAGS if f"<{flag}:" in line}
+    return {reading for flags in {frozenset(used.intersection(s)) for s in _FLAG_SETS} for reading in readings(line, flags)}
 
 
 def compose(story: Story, lang: str, rng: random.Random) -> Draft:

@@ -827,7 +827,7 @@ nouns:
     market: {word: market, at: at the market, also: [shopping, shop, bazaar, pola]}
     fruit_stall: {word: fruit stall, at: at the fruit stall}
     orchard: {word: orchard, at: in the orchard}
-    harvest: {word: harvest, at: during the harvest, also: [harvesting]}
+    harvest: {word: harvest, at: at the harvest, also: [harvesting]}
     picnic: {word: picnic, at: at the picnic}
     supermarket: {word: supermarket, at: at the supermarket, also: [grocery store, groceries, store]}
     garden: {word: garden, at: in the garden, also: [gardening, backyard]}
@@ -847,13 +847,13 @@ nouns:
     school_trip: {word: school trip, at: on the school trip, also: [trip, field trip, excursion]}
     baseball_game: {word: baseball game, at: at the baseball game}
     temple_fair: {word: temple fair, at: at the temple fair, also: [temple, temple festival]}
-    spring_festival: {word: Spring Festival, at: during the Spring Festival, also: [Chinese New Year, Lunar New Year]}
+    spring_festival: {word: Spring Festival, at: at the Spring Festival fair, also: [Chinese New Year, Lunar New Year]}
     sweet_shop: {word: sweet shop, at: at the sweet shop, also: [candy store]}
-    deepavali: {word: Deepavali, at: during Deepavali, also: [Diwali]}
+    deepavali: {word: Deepavali, at: at the Deepavali celebration, also: [Diwali]}
     pongal: {word: Pongal, at: at the Pongal festival, also: [Thai Pongal]}
-    mid_autumn: {word: Mid-Autumn Festival, at: during the Mid-Autumn Festival, also: [Mid-Autumn, Moon Festival]}
+    mid_autumn: {word: Mid-Autumn Festival, at: at the Mid-Autumn Festival, also: [Mid-Autumn, Moon Festival]}
     dragon_boat_festival: {word: Dragon Boat Festival, at: at the Dragon Boat Festival}
-    thanksgiving: {word: Thanksgiving, at: at Thanksgiving}
+    thanksgiving: {word: Thanksgiving, at: at the Thanksgiving dinner}
     funfair: {word: funfair, at: at the funfair, also: [fair, carnival, amusement park]}
     camp: {word: camp, at: at the camp, also: [camping]}
     classroom: {word: classroom, at: in the classroom, also: [school, class]}
@@ -868,7 +868,7 @@ nouns:
     bookshop: {word: bookshop, at: at the bookshop, also: [bookstore, book shop]}
     book_fair: {word: book fair, at: at the book fair}
     concert: {word: concert, at: at the school concert}
-    recycling_drive: {word: recycling, at: during the recycling drive, also: [recycling drive]}
+    recycling_drive: {word: recycling, at: at the recycling drive, also: [recycling drive]}
     hobby_club: {word: hobby club, at: at the hobby club, also: [hobby, hobbies, collecting]}
     wedding: {word: wedding, at: at the wedding}
     museum: {word: museum, at: at the museum}
@@ -881,9 +881,9 @@ nouns:
     river: {word: river, at: by the river}
     cinema: {word: cinema, at: at the cinema, also: [movies, movie theater, film]}
     railway_station: {word: railway station, at: at the railway station, also: [train station, station, train]}
-    christmas: {word: Christmas, at: at Christmas}
+    christmas: {word: Christmas, at: at the Christmas party}
     kite_festival: {word: kite festival, at: at the kite festival, also: [kite flying]}
-    vesak: {word: Vesak, at: during Vesak, also: [Wesak]}
+    vesak: {word: Vesak, at: at the Vesak festival, also: [Wesak]}
     parade: {word: parade, at: at the parade, also: [procession, perahera]}
     sports_shop: {word: sports shop, at: at the sports shop, also: [sports store]}
     cricket: {word: cricket, at: at the cricket match, also: [cricket match]}
@@ -897,11 +897,11 @@ nouns:
     flower_shop: {word: flower shop, at: at the flower shop, also: [florist]}
     lake: {word: lake, at: at the lake}
     plant_nursery: {word: plant nursery, at: at the plant nursery, also: [nursery, garden centre, garden center]}
-    tree_planting: {word: tree planting, at: on tree planting day, also: [planting]}
+    tree_planting: {word: tree planting, at: at the tree planting event, also: [planting]}
     tea_estate: {word: tea estate, at: on the tea estate, also: [tea plantation]}
     clothes_shop: {word: clothes shop, at: at the clothes shop, also: [clothes, clothing store]}
     home_shop: {word: department store, at: at the department store, also: [household goods, furniture]}
-    clean_up: {word: clean-up, at: during the clean-up, also: [cleanup, cleaning, shramadana]}
+    clean_up: {word: clean-up, at: at the clean-up, also: [cleanup, cleaning, shramadana]}
     hardware_shop: {word: hardware shop, at: at the hardware shop, also: [hardware store, hardware, tools]}
     music_class: {word: music, at: in the music class, also: [music class]}
     paddy_field: {word: paddy field, at: in the paddy field, also: [rice field]}
@@ -913,3 +913,6 @@ nouns:
     safari: {word: safari, at: in the safari park, also: [wildlife, national park]}
     school_van: {word: school van, at: at the school van stop, also: [school bus]}
     bus_station: {word: bus station, at: at the bus station, also: [bus stop, bus stand]}
+
+# What stands in place of a number in a problem that leaves it out.
+vague: [some, several, a few, many]

@@ -897,3 +897,6 @@ nouns:
     safari: {word: වනෝද්‍යානය, also: [සෆාරි]}
     school_van: {word: පාසල් වෑන්, one: පාසල් වෑන් රථය}
     bus_station: {word: බස් නැවතුම, also: [බස් නැවතුම්පොළ]}
+
+# What stands in place of a number in a problem that leaves it out.
+vague: [කිහිපයක්, යම් ප්‍රමාණයක්, ටිකක්]

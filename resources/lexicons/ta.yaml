@@ -26,6 +26,8 @@ names:
     girl: [எம்மா, ஒலிவியா, சாரா, எமிலி, லூசி, ஜூலியா, லாரா, கிரேஸ், ஆலிஸ், நான்சி]
     boy: [லியாம், நோவா, ஜேம்ஸ், ஹென்றி, மைக்கேல், ஜேக்கப், ஆலிவர், லூக்காஸ், கெவின், எரிக்]
 
+adjectives: {big: பெரிய, small: சிறிய, red: சிவப்பு நிற^, blue: நீல நிற^}
+
 # After these, a following க, ச, த or ப doubles.
 doubling:
   endings: [க்கு, ற்கு, ாக, களை, த்தை, ையை, ியை, ாயை, வற்றை, ாவை, ுவை, ன்றை]
@@ -857,3 +859,6 @@ nouns:
     safari: {word: சரணாலயம், also: [தேசியப் பூங்கா]}
     school_van: {word: பள்ளி வாகனம், also: [பாடசாலை வாகனம்]}
     bus_station: {word: பேருந்து நிலையம், also: [பஸ் நிலையம்]}
+
+# What stands in place of a number in a problem that leaves it out.
+vague: [சில, பல, கொஞ்சம்]

@@ -1,0 +1,1 @@
+"""The check: whether a text is sound, and means its expression."""

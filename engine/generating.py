@@ -1,0 +1,140 @@
+"""Serve a request: plan, write many, check, and keep those that differ."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from engine.problems import Problem
+from engine.request import Request
+from engine.stories.goals import Goal
+from engine.stories.planning import Plan, Planner
+from engine.stories.topics import Topic
+
+_BATCH = 48  # problems sought at once, so that the first appear early and cancelling is prompt
+_MOST_ALIKE = 78  # percent of characters in order that two patterns near each other may share
+_NEAR = 40  # problems
+_STRICT_ROUNDS, _ROUNDS = 7, 12  # after the first, a new pattern is enough
+
+
+@dataclass(eq=False)
+class _Place:
+    """A place on the sheet, still to fill."""
+
+    goal: Goal
+    lead: Topic | None
+    rounds: int = 0
+
+
+class Generation:
+    """Iterate for checked problems as they come. After that, `notes` says what could not be done."""
+
+    def __init__(
+        self,
+        request: Request,
+        write: Callable[[Sequence[Plan], str, random.Random], list[Problem | None]],
+        passes: Callable[[Sequence[Problem]], list[bool]],
+        beside: Iterable[Problem] = (),
+    ) -> None:
+        self.request, self._write, self._passes = request, write, passes
+        self.rng = random.Random(request.seed)
+        self.planner = Planner(request, self.rng)
+        self.notes: list[str] = []
+        self.tally: Counter[str] = Counter()  # candidates written, whole, sent to the check, and passed
+        self._patterns: list[str] = []
+        self._taken: set[object] = set()
+        self._ready: dict[tuple[Goal, Topic | None], Plan | None] = {}
+        for problem in beside:
+            self._keep(problem)
+            self.planner.note(problem.origin.plan.story)
+
+    def __iter__(self) -> Iterator[Problem]:
+        places, made = self._places(), 0
+        unused = [topic for topic in self.planner.topics if topic.meanings]
+        possible = bool(places)
+        while places:
+            batch, places = places[:_BATCH], places[_BATCH:]
+            filled = self._round(batch)
+            for problem in filled.values():
+                made += 1
+                unused = [t for t in unused if not any(map(problem.origin.plan.story.mentions, t.meanings))]
+                yield problem
+            places = [place for place in batch if place not in filled and place.rounds < _ROUNDS] + places
+        if made:
+            self.notes += [f"“{topic.word}” was not used: {self._why_unused(topic)}." for topic in unused]
+        if possible and made < self.request.count:
+            self.notes.append(
+                f"Only {made} of {self.request.count} different problems passed the check. "
+                "Ask for fewer, or with more skills, other topics or other numbers."
+            )
+
+    def _why_unused(self, topic: Topic) -> str:
+        if any(plan for (_, lead), plan in self._ready.items() if lead is topic):
+            return "there was no room for it, so ask for more problems"
+        return "no story for this request can hold it"
+
+    def _can(self, goal: Goal, lead: Topic | None) -> bool:
+        if (goal, lead) not in self._ready:
+            self._ready[goal, lead] = self.planner.plan(goal, lead)
+        return self._ready[goal, lead] is not None
+
+    def _places(self) -> list[_Place]:
+        """Share the sheet among the goals, and give each place the least used topic that its goal can hold."""
+        request, topics = self.request, [topic for topic in self.planner.topics if topic.meanings]
+        self.notes += [f"“{t.word}” was not used: {t.trouble}." for t in self.planner.topics if t.trouble]
+        goals = self.rng.sample(self.planner.goals, len(self.planner.goals))
+        chosen = bool(request.skills or request.expression.strip())
+        places: list[_Place] = []
+        led: Counter[Topic | None] = Counter()
+        # A grade's mix keeps to the skills that can hold a topic, if any can. A chosen skill is served regardless.
+        for leads in ([[*topics, None]] if chosen else [[*topics], [None]]):
+            serving = list(goals)
+            while serving and len(places) < request.count:
+                goal = serving.pop(0)
+                ranked = sorted(leads, key=lambda lead: (lead is None, led[lead]))
+                if place := next((_Place(goal, lead) for lead in ranked if self._can(goal, lead)), None):
+                    places.append(place)
+                    led[place.lead] += 1
+                    serving.append(goal)
+                elif chosen:
+                    self.notes.append(f"No story fits “{goal.title}”. Try other numbers, fewer steps or looser controls.")
+        if not places and not chosen:
+            self.notes.append("No story of this grade fits these controls. Try looser ones.")
+        if led[None] and len(led) > 1:
+            titles = dict.fromkeys(f"“{place.goal.title}”" for place in places if not place.lead)
+            self.notes.append(f"No topic word fits {', '.join(titles)}, so those problems have none.")
+        return places
+
+    def _round(self, places: list[_Place]) -> dict[_Place, Problem]:
+        """Write a few candidates for each place, and check the first that is unlike the others."""
+        wanted = []
+        for place in places:
+            place.rounds += 1
+            plans = (self.planner.plan(place.goal, place.lead) for _ in range(min(place.rounds, 4)))
+            wanted += [(place, plan) for plan in plans if plan]
+        written = self._write([plan for _, plan in wanted], self.request.lang, self.rng)
+        self.tally.update(written=len(written), whole=sum(map(bool, written)))
+        picked: dict[_Place, Problem] = {}
+        for (place, _), problem in zip(wanted, written, strict=True):
+            if problem and place not in picked and self._fresh(problem, picked.values(), place.rounds <= _STRICT_ROUNDS):
+                picked[place] = problem
+        passed = self._passes(list(picked.values()))
+        self.tally.update(checked=len(passed), passed=sum(passed))
+        filled = {place: problem for (place, problem), good in zip(picked.items(), passed, strict=True) if good}
+        for problem in filled.values():
+            self._keep(problem)
+        return filled
+
+    def _fresh(self, problem: Problem, pending: Iterable[Problem], strict: bool) -> bool:
+        if not self.request.blocked.isdisjoint(problem.wordings) or self._taken & {problem.pattern, problem.wordings}:
+            return False
+        if any(other.pattern == problem.pattern or other.wordings == problem.wordings for other in pending):
+            return False
+        near = [*self._patterns[-_NEAR:], *(other.pattern for other in pending)] if strict else []
+        return not any(fuzz.ratio(problem.pattern, other, score_cutoff=_MOST_ALIKE) for other in near)
+
+    def _keep(self, problem: Problem) -> None:
+        self._patterns.append(problem.pattern)
+        self._taken |= {problem.pattern, problem.wordings}

@@ -1,0 +1,1 @@
+"""The neural models. Importing any module here loads torch."""

@@ -1,0 +1,80 @@
+"""Decode from the generator: the paper's beam search, and batched sampling."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from engine.models.generator import END, START, Generator, Prompt
+
+LONGEST = 220  # tokens
+
+
+def _language_table(model: Generator, lang: str) -> tuple[Tensor, tuple[Tensor, Tensor]]:
+    """The ids of END and one language's tokens, with their output rows."""
+    ids = torch.tensor(model.targets.encode([END, *model.config.targets[lang]]), device=model.device)
+    return ids, (model.target_embedding.weight[ids], model.target_bias[ids])
+
+
+@torch.no_grad()
+def sample(
+    model: Generator,
+    prompts: Sequence[Prompt],
+    lang: str,
+    rng: torch.Generator,
+    temperature: float = 1.0,
+    floor: float = 0.0,
+) -> list[list[str]]:
+    """One text for each prompt, empty if it never ends. Temperature 0 is greedy.
+
+    A token less likely than `floor` is never drawn: that tail holds the model's slips, and none of its variety.
+    """
+    ids, table = _language_table(model, lang)
+    state = model.begin(model.source(prompts))
+    rows = torch.arange(len(prompts), device=model.device)
+    tokens = torch.full_like(rows, model.targets.index[START])
+    written = rows.new_zeros(len(prompts), LONGEST)
+    lengths = torch.zeros_like(rows)
+    draws = torch.rand(LONGEST, len(prompts), 1, generator=rng).to(model.device)
+    for place in range(LONGEST):
+        state, features = model.step(state, model.embed(tokens))
+        chances = model.logits(features, table).float().softmax(1)
+        if temperature:
+            chances = chances * (chances >= chances.amax(1, keepdim=True).clamp_max(floor))
+            totals = (chances if temperature == 1 else chances.double() ** (1 / temperature)).cumsum(1)
+            chosen = torch.searchsorted(totals, totals[:, -1:] * (1 - draws[place, rows]))[:, 0]
+        else:
+            chosen = chances.argmax(1)
+        written[rows, place] = tokens = ids[chosen]
+        if not chosen.all():  # finished rows are dropped, so the long tail of a batch costs little
+            lengths[rows[chosen == 0]] = place
+            going = chosen.nonzero()[:, 0]
+            if not len(going):
+                break
+            rows, tokens, state = rows[going], tokens[going], state.rows(going)
+    names = model.targets.tokens
+    return [[names[id] for id in row[:length]] for row, length in zip(written.tolist(), lengths.tolist(), strict=True)]
+
+
+@torch.no_grad()
+def beam_search(model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5) -> list[list[list[str]]]:
+    """For each prompt, its `width` likeliest texts, best first."""
+    ids, table = _language_table(model, lang)
+    count, device = len(prompts), model.device
+    firsts = torch.arange(count, device=device).unsqueeze(1) * width
+    state = model.begin(model.source(prompts)).rows(torch.arange(count, device=device).repeat_interleave(width))
+    scores = torch.full((count, width), -torch.inf, device=device)
+    scores[:, 0] = 0
+    written = torch.full((count * width, 1), model.targets.index[START], device=device)
+    ended = torch.zeros(count * width, dtype=torch.bool, device=device)
+    only_end = torch.full((len(ids),), -torch.inf, device=device)
+    only_end[0] = 0
+    while written.shape[1] < LONGEST and not ended.all():
+        state, features = model.step(state, model.embed(written[:, -1]))
+        steps = torch.where(ended.unsqueeze(1), only_end, model.logits(features, table).float().log_softmax(1))
+        scores, best = (scores.view(-1, 1) + steps).view(count, -1).topk(width)
+        parents, chosen = (firsts + best // len(ids)).flatten(), (best % len(ids)).flatten()
+        state = state._replace(hidden=state.hidden[parents], cell=state.cell[parents])
+        written, ended = torch.cat([written[parents], ids[chosen].unsqueeze(1)], 1), chosen == 0
+    texts = [[name for id in row[1:] if (name := model.targets.tokens[id]) != END] for row in written.tolist()]
+    return [texts[first : first + width] for first in range(0, len(texts), width)]

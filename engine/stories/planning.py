@@ -1,0 +1,109 @@
+"""Plan the stories of one sheet: varied, on its topics, and with numbers that make sense."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.expressions.tree import Expression, substitute
+from engine.languages import language
+from engine.request import Request
+from engine.stories.casting import Casting
+from engine.stories.controls import Controls
+from engine.stories.drawing import draw, with_numbers
+from engine.stories.goals import Goal, goals
+from engine.stories.matching import Matcher, Way, aside_for, reads_well
+from engine.stories.rules import Rule
+from engine.stories.story import Member, Story
+from engine.stories.topics import Topic, topic
+
+_FIRST_TRIES = 40  # for each way, before a search that has never found a story is given up
+_MOST_TRIES = 2500
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    story: Story
+    expression: Expression  # as the teacher typed it, where the story's own is grouped differently
+    controls: Controls
+
+
+@dataclass(eq=False)
+class _Search:
+    """One source of stories for a goal and topic. It learns which ways succeed."""
+
+    ways: list[Way]
+    meaning: Member | None
+    controls: Controls
+    aside: bool
+    tries: Counter[Way] = field(default_factory=Counter)
+    wins: Counter[Way] = field(default_factory=Counter)
+    spent: bool = False
+
+
+class Planner:
+    def __init__(self, request: Request, rng: random.Random) -> None:
+        self.request, self.rng, self.matcher = request, rng, Matcher()
+        spoken = language(request.lang)
+        self.topics = [topic(word, spoken, request.own_words) for word in dict.fromkeys(request.topics)]
+        self.goals = goals(request, self.matcher)
+        self.casting = Casting(spoken, request.place, rng, request.pupils)
+        self.asked: Counter[Rule] = Counter()
+        self._searches: dict[tuple[Goal, Topic | None], list[_Search]] = {}
+
+    def plan(self, goal: Goal, lead: Topic | None) -> Plan | None:
+        """A story that uses `lead`, and whichever other topics fit. None when there is no such story."""
+        if (goal, lead) not in self._searches:
+            self._searches[goal, lead] = self._sources(goal, lead)
+        others = [each.meanings[0] for each in self.topics if lead and each is not lead and each.meanings]
+        for search in self._searches[goal, lead]:
+            if not search.spent and (found := self._search(search, goal, others)):
+                self.note(found.story)
+                return found
+        return None
+
+    def note(self, story: Story) -> None:
+        """Count a story as used, so that the next ones turn elsewhere."""
+        self.asked[story.root.rule] += 1
+        self.casting.used.update(story.cast)
+
+    def _sources(self, goal: Goal, lead: Topic | None) -> list[_Search]:
+        """Best first. Big numbers and an irrelevant one are wishes, which yield where a topic or skill cannot have them."""
+        return [
+            _Search(ways, meaning, controls, aside)
+            for ways in filter(None, goal.tiers)
+            for meaning in (lead.meanings if lead else [None])
+            for aside in dict.fromkeys((self.request.irrelevant, False))
+            for controls in dict.fromkeys(replace(goal.controls, least=goal.controls.least // cut) for cut in (1, 10, 1000))
+        ]
+
+    def _search(self, search: _Search, goal: Goal, others: Sequence[Member]) -> Plan | None:
+        tries, wins = search.tries, search.wins
+        budget = _MOST_TRIES if wins else min(_FIRST_TRIES * max(len(search.ways), 5), _MOST_TRIES)
+        for _ in range(budget // 10):
+            # Favour questions that the sheet has not asked, and turn away from those that keep failing.
+            weights = [
+                (1 if wins[way] else 4 / (4 + tries[way]) ** 1.5) / (1 + self.asked[way.rule]) ** 2 for way in search.ways
+            ]
+            for way in self.rng.choices(search.ways, weights, k=2):
+                for _ in range(5):
+                    tries[way] += 1
+                    if found := self._attempt(way, search, goal, others):
+                        wins[way] += 1
+                        return found
+        search.spent = not wins
+        return None
+
+    def _attempt(self, way: Way, search: _Search, goal: Goal, others: Sequence[Member]) -> Plan | None:
+        rng, kinds = self.rng, ["setting"]
+        root = self.matcher.step(way, kinds, rng)
+        aside = aside_for(root, kinds, rng) if search.aside else None
+        if (search.aside and not aside) or not reads_well(root, kinds):
+            return None
+        topics = [search.meaning, *rng.sample(others, len(others))] if search.meaning else []
+        story = self.casting.cast(root, aside, kinds, topics, goal.measure)
+        if not story or (drawn := draw(story, search.controls, rng, goal.typed)) is None:
+            return None
+        story = with_numbers(story, drawn)
+        typed = goal.typed and "fractional" not in root.rule.marks
+        return Plan(story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, search.controls)

@@ -1,0 +1,104 @@
+"""Train the generator on composed stories, and tune it by self-critical reinforcement (Wu et al., eqs. 12 and 13)."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from engine.checking.numbers import mark
+from engine.expressions.answers import answer_text, makes_sense
+from engine.expressions.equivalence import equivalent
+from engine.expressions.tree import OPERATORS
+from engine.languages import CODES, language
+from engine.models import checkpoints
+from engine.models.generator import END, Generator, GeneratorConfig, Source
+from engine.models.prompts import MARKERS, draft_tokens, piece_tokens, prompt, token_draft
+from engine.models.search import sample
+from engine.models.solver import Solver
+from engine.models.vocabulary import PAD, UNKNOWN, padded
+from engine.realising import realised_if_whole
+from engine.stories.story import Story
+from engine.training.inventing import Inventor
+from engine.training.loop import ROUND, Recipe, Task
+from engine.training.wordings import FLAGS, all_readings, compose, wordings
+
+
+def corpus_tokens(lang: str) -> list[str]:
+    pieces = {
+        piece
+        for lines in wordings(lang).values()
+        for line in lines
+        for reading in all_readings(line)
+        for piece in reading
+    }
+    return [*MARKERS, *sorted({token for piece in pieces for token in piece_tokens(piece)})]
+
+
+class _Batch(NamedTuple):
+    source: Source
+    targets: Tensor
+    seed: float
+
+
+class WritingTask(Task):
+    model: Generator
+
+    def __init__(self, recipe: Recipe, data: Path) -> None:
+        keys = sorted({key for lang in CODES for key in wordings(lang)})
+        leaves = ["x", "y", "constant", *(f"N{index}" for index in range(8))]
+        sources = [*CODES, *MARKERS, *FLAGS, *OPERATORS, *leaves, *keys]
+        model = Generator(GeneratorConfig(sources, {lang: corpus_tokens(lang) for lang in CODES}, **recipe.model))
+        super().__init__(recipe, data, model)
+        self.rng = random.Random()
+        self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
+        self.beta = recipe.data.get("beta", 0)
+        self.solver = checkpoints.load(Solver, Path(recipe.data["solver"])) if self.beta else None
+
+    def round(self, rng: random.Random) -> list[_Batch]:
+        self.rng.seed(rng.random())
+        size, rows = self.recipe.batch, []
+        while len(rows) < ROUND * size:
+            lang = self.rng.choice(CODES)
+            story = self.inventors[lang].story()
+            if story.opens:  # a teacher's topic can take any thing to any setting
+                story = self.inventors[lang].moved(story)
+            targets = self.model.targets.encode([*draft_tokens(compose(story, lang, self.rng)), END])
+            if UNKNOWN not in targets:
+                rows.append((prompt(story, lang), targets))
+        rows.sort(key=lambda row: len(row[1]) * rng.uniform(0.8, 1.2))
+        groups = (zip(*rows[first : first + size], strict=True) for first in range(0, len(rows), size))
+        batches = [_Batch(self.model.source(prompts), padded(targets), rng.random()) for prompts, targets in groups]
+        return rng.sample(batches, len(batches))
+
+    def loss(self, batch: _Batch) -> Tensor:
+        likelihood: Tensor = -self.model(batch.source, batch.targets).sum() / (batch.targets != PAD).sum()
+        return (1 - self.beta) * likelihood + self.beta * self._self_critical(batch.seed) if self.beta else likelihood
+
+    def _self_critical(self, seed: float) -> Tensor:
+        self.rng.seed(seed)
+        model, lang = self.model, self.rng.choice(CODES)
+        stories = [self.inventors[lang].numbered() for _ in range(self.recipe.batch)]
+        prompts, draws = [prompt(story, lang) for story in stories], torch.Generator().manual_seed(int(seed * 2**31))
+        model.eval()
+        with torch.autocast(model.device.type, enabled=False):
+            sampled, greedy = (sample(model, prompts, lang, draws, temperature) for temperature in (1, 0))
+            advantage = self._rewards(sampled, stories, lang) - self._rewards(greedy, stories, lang)
+        model.train()
+        targets = padded([model.targets.encode([*tokens, END]) for tokens in sampled])
+        chances: Tensor = model(model.source(prompts), targets).sum(1)
+        return -(advantage.to(model.device) * chances).sum() / (targets != PAD).sum()
+
+    def _rewards(self, written: Sequence[list[str]], stories: Sequence[Story], lang: str) -> Tensor:
+        """A point if the solver reads the story's expression, and a point if it reaches its answer."""
+        assert self.solver
+        spoken, rewards = language(lang), torch.zeros(len(stories))
+        told = (realised_if_whole(token_draft(tokens), story, spoken) for tokens, story in zip(written, stories, strict=True))
+        whole = {row: mark(each.text, spoken) for row, each in enumerate(told) if each}
+        for row, found in zip(whole, self.solver.read(list(whole.values()))[0] if whole else (), strict=True):
+            if found and makes_sense(found[0].expression):
+                read, meant = found[0].expression, stories[row].root.value
+                rewards[row] = equivalent(read, meant) + (answer_text(read) == answer_text(meant))
+        return rewards

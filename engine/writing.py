@@ -1,0 +1,34 @@
+"""From a plan to a problem: the generator drafts it, and the realiser fills it in."""
+
+import random
+from collections.abc import Sequence
+
+import torch
+
+from engine.languages import language
+from engine.messages import messages
+from engine.models.generator import Generator
+from engine.models.prompts import prompt, token_draft
+from engine.models.search import sample
+from engine.problems import Origin, Problem
+from engine.realising import Draft, answer_unit, realised_if_whole
+from engine.stories.planning import Plan
+
+_FLOOR = 0.02
+
+
+def write_drafts(generator: Generator, plans: Sequence[Plan], lang: str, rng: random.Random) -> list[Draft]:
+    if not plans:
+        return []
+    draws = torch.Generator().manual_seed(rng.getrandbits(63))
+    written = sample(generator, [prompt(plan.story, lang) for plan in plans], lang, draws, floor=_FLOOR)
+    return [token_draft(tokens) for tokens in written]
+
+
+def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:
+    """The problem, still to be checked. None when the draft does not fit its plan."""
+    told = realised_if_whole(draft, plan.story, language(lang))
+    if not told:
+        return None
+    unit = answer_unit(plan.story, language(lang), messages(lang)["units"])
+    return Problem(lang, told.text, plan.expression, unit, told.answer_sentence, told.pattern, Origin(plan, draft))
