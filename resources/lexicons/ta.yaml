@@ -824,7 +824,7 @@ nouns:
     gift_shop: {word: பரிசுப் பொருள் கடை}
     science_fair: {word: அறிவியல் கண்காட்சி, also: [விஞ்ஞானக் கண்காட்சி]}
     park: {word: பூங்கா}
-    river: {word: ஆற்றங்கரை, also: [ஆறு, நதி]}
+    river: {word: ஆற்றுப் பகுதி, also: [ஆறு, நதி, ஆற்றங்கரை]}
     cinema: {word: திரையரங்கு, also: [சினிமா]}
     railway_station: {word: ரயில் நிலையம், also: [புகையிரத நிலையம், தொடருந்து நிலையம், ரயில்]}
     christmas: {word: கிறிஸ்துமஸ், head: கிறிஸ்துமஸ் விழா, also: [நத்தார்]}
@@ -841,7 +841,7 @@ nouns:
     prize_giving: {word: பரிசளிப்பு, head: பரிசளிப்பு விழா}
     swimming_pool: {word: நீச்சல் குளம், also: [நீச்சல், நீச்சல் தடாகம்]}
     flower_shop: {word: பூக்கடை}
-    lake: {word: ஏரி, head: ஏரிக்கரை, also: [வாவி]}
+    lake: {word: ஏரி, head: ஏரிப் பகுதி, also: [வாவி, ஏரிக்கரை]}
     plant_nursery: {word: நாற்றுப் பண்ணை, also: [நாற்றுமேடை]}
     tree_planting: {word: மரம் நடும் விழா, also: [மரநடுகை]}
     tea_estate: {word: தேயிலைத் தோட்டம்}

@@ -13,6 +13,7 @@ from engine.languages.ta.sandhi import Sandhi
 _CASES = tuple(case for case in ENDINGS if not case.startswith("out") and case not in ("fromum", "withum"))
 _SIMPLE_CASES = tuple(case for case in _CASES if not case.endswith("um"))
 _EACH_CASES = ("", "acc", "dat", "gen", "loc", "has", "from", "with")
+_ADJECTIVES = ("big", "small", "red", "blue")
 
 # A form is a prefix and a case, written together.
 _NOUN_FORMS = {
@@ -25,6 +26,7 @@ _NOUN_FORMS = {
         ("many", _SIMPLE_CASES),
         ("num", _CASES),
         ("manynum", _SIMPLE_CASES),
+        *((adjective, ("", "acc", "gen", "um", "accum")) for adjective in _ADJECTIVES),
     )
     for case in cases
 } | {"at": ("", "loc")}
@@ -97,8 +99,13 @@ class Tamil(Language):
         self._sandhi.note(word)
         return decline(word, case, stem=stem)
 
+    def _describe(self, adjective: str, word: str) -> str:
+        return "".join(self._sandhi.join([self.lexicon["adjectives"][adjective] + " ", word, ""]))
+
     def noun(self, noun: Noun, form: str) -> str:
         prefix, case = _NOUN_FORMS[form]
+        if prefix in _ADJECTIVES:
+            return self._describe(prefix, self._inflect(noun, True, case))
         if prefix == "one":
             word = self._inflect(noun, False, case)
             return f"ஓர் {word}" if "அ" <= word[0] <= "ஔ" else f"ஒரு {word}"
@@ -115,6 +122,8 @@ class Tamil(Language):
     def count(self, digits: str, noun: Noun, form: str) -> str:
         prefix, case = _NOUN_FORMS[form]
         several = not _takes_singular(digits)
+        if prefix in _ADJECTIVES:
+            return f"{digits} {self._describe(prefix, self._inflect(noun, several, case))}"
         if prefix not in ("", "sg", "num"):
             raise KeyError(form)
         if prefix == "num" and noun.kind == "crowd":
