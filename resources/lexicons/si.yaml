@@ -862,7 +862,7 @@ nouns:
     gift_shop: {word: තෑගි සාප්පුව}
     science_fair: {word: විද්‍යා ප්‍රදර්ශනය, also: [විද්‍යාව]}
     park: {word: උද්‍යානය, also: [උයන]}
-    river: {word: ගඟ, at: ගඟ අසල}
+    river: {word: ගඟ}
     cinema: {word: සිනමා, one: සිනමා ශාලාව, also: [සිනමාව]}
     railway_station: {word: දුම්රිය, one: දුම්රිය ස්ථානය, also: [කෝච්චිය]}
     christmas: {word: නත්තල්, one: නත්තල් සාදය, also: [නත්තල]}
@@ -879,7 +879,7 @@ nouns:
     prize_giving: {word: ත්‍යාග ප්‍රදානෝත්සවය}
     swimming_pool: {word: පිහිනුම් තටාකය, also: [පිහිනීම]}
     flower_shop: {word: මල් කඩය}
-    lake: {word: වැව, at: වැව අසල}
+    lake: {word: වැව, at: වැව් පරිසරයේ}
     plant_nursery: {word: පැළ තවාන}
     tree_planting: {word: රුක් රෝපණ, one: රුක් රෝපණ වැඩසටහන}
     tea_estate: {word: තේ වත්ත}

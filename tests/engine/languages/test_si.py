@@ -38,7 +38,7 @@ def test_people_take_case_endings():
         ("pupil", "many_dat", "සිසුන් කී දෙනෙකුට"),
         ("child", "a", "ළමයෙක්"),
         ("doll", "a_gen", "බෝනික්කෙකුගේ"),
-        ("lake", "during", "වැව අසලදී"),
+        ("lake", "during", "වැව් පරිසරයේදී"),
         ("rice", "number", "සහල් ප්‍රමාණය"),
         ("kilogram", "a_gen", "කිලෝග්\u200dරෑමයක"),
         ("market", "during", "වෙළඳපොළේදී"),
