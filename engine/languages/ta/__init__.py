@@ -110,7 +110,8 @@ class Tamil(Language):
             word = self._inflect(noun, False, case)
             return f"ஓர் {word}" if "அ" <= word[0] <= "ஔ" else f"ஒரு {word}"
         if prefix == "each":
-            return "ஒவ்வொரு " + self._inflect(noun, False, case if case == "gen" else case + "um")
+            word = self._inflect(noun, False, case if case == "gen" else case + "um")
+            return f"ஒவ்வோர் {word}" if "அ" <= word[0] <= "ஔ" else f"ஒவ்வொரு {word}"
         if prefix == "manynum" and noun.kind == "crowd":
             return "எத்தனை " + decline("பேர்", case)
         if prefix.startswith("many"):

@@ -47,7 +47,9 @@ def test_pronouns():
         ("mango", "", "மாம்பழங்கள்"),
         ("mango", "onegen", "ஒரு மாம்பழத்தின்"),
         ("goat", "oneacc", "ஓர் ஆட்டை"),
-        ("goat", "each", "ஒவ்வொரு ஆடும்"),
+        ("goat", "each", "ஒவ்வோர் ஆடும்"),
+        ("ball", "bluegen", "நீல நிறப் பந்துகளின்"),
+        ("apple", "red", "சிவப்பு நிற ஆப்பிள்கள்"),
         ("cow", "sgdat", "பசுவுக்கு"),
         ("brick", "sgacc", "செங்கல்லை"),
         ("box", "eachloc", "ஒவ்வொரு பெட்டியிலும்"),
@@ -203,3 +205,8 @@ def test_any_sentence_is_well_spelled_and_finished_once(person, noun, first, sec
     assert TA.finish(done) == done
     assert TA.recognises(text)
     assert not list(TA.number_words(text))
+
+
+def test_an_adjective_stands_between_the_number_and_its_noun():
+    assert TA.count("1", NOUNS["ball"], "big") == "1 பெரிய பந்து"
+    assert TA.count("5", NOUNS["ball"], "redum") == "5 சிவப்பு நிறப் பந்துகளும்"
