@@ -81,6 +81,8 @@ class Filler:
         self.story, self.language = story, language
         self.results: Mapping[str, Number] = dict(zip(ANSWERS, results, strict=False))
         self.met: set[Person] = set()
+        self.recent: set[Person] = set()  # those of the last sentence: a pronoun reaches no further back
+        self.current: set[Person] = set()
 
     def pieces(self, sentences: Sequence[tuple[str, Beat]]) -> list[str]:
         """Finished text, as wording and filled slots in turn."""
@@ -91,6 +93,7 @@ class Filler:
             parts = SLOT.split(sentence)
             # Someone who is named later in the same sentence makes a pronoun as unclear as someone named before.
             present = {m for name in beat.gloss.subjects if isinstance(m := self.story.member(beat, name), Person)}
+            self.recent, self.current = self.current, set()
             for place, part in enumerate(parts):
                 if place % 2 == 0:
                     pieces[-1] += part
@@ -119,7 +122,9 @@ class Filler:
         member = self.story.member(beat, each.subject)
         if isinstance(member, Person):
             alone = self.met == {member} and all(p == member or p.gender != member.gender for p in present)
+            alone = alone and member in self.recent | self.current
             self.met.add(member)
+            self.current.add(member)
             write = self.language.pronoun if each.pronoun and alone else self.language.person
             return write(member, each.form)
         if not each.number:

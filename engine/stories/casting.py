@@ -148,6 +148,8 @@ def _wants(steps: list[Step]) -> _Wants:
             wants.needs[step.roles[letter]].update(needs.split())
         for use in step.rule.uses:
             places = [step.roles[letter] for letter in use.letters if KINDS[letter] != "person"]
+            for need in use.quantity.needs.split():
+                wants.needs[places[-1]].add(need)
             if use.quantity.of == "holds":
                 wants.contents[places[0]] = places[1]
             elif use.quantity.of in ("price", "legs"):

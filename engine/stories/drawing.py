@@ -30,6 +30,7 @@ from engine.stories.rules import Use
 from engine.stories.story import Leaf, Story
 
 _ATTEMPTS = 40
+_LOPSIDED = 30  # nobody adds 3 to 16,931
 _ANY = Range()
 
 
@@ -68,6 +69,7 @@ class _Drawing:
                 self.ranges.setdefault(node, _ANY)
         self.open = {node: any(isinstance(leaf, Variable) for leaf in nodes(node)) for node in self.ranges}
         self.solved = is_equation(self.formula) and not set(self.variables) & set(nodes(self.formula))
+        self.reach = max((b.high for node, b in self.ranges.items() if self.open[node] and not b.free), default=math.inf)
         self.values: dict[str, Fraction] = {}
 
     def run(self) -> dict[str, Number] | None:
@@ -91,7 +93,7 @@ class _Drawing:
         open_ranges = [bounds for node, bounds in self.ranges.items() if self.open[node] and not bounds.free]
         return (
             any(bounds.low > min(bounds.high, self.controls.limit) for bounds in open_ranges)
-            or (bool(open_ranges) and max(bounds.high for bounds in open_ranges) < self.controls.least)
+            or self.reach < self.controls.least
             or not all(self._plausible(n, evaluate(n)) for n in self.ranges if not self.open[n])
         )
 
@@ -265,13 +267,15 @@ class _Drawing:
         for node, left, right in worked:
             result = ARITHMETIC[node.operator](left, right)
             if node.operator in "+-":
+                if self.open.get(node.left) and self.open.get(node.right) and max(left, right) > _LOPSIDED * min(left, right):
+                    return False
                 carried.append(carries(left if node.operator == "+" else result, right))
             elif self.open[node] and not any(self.ranges.get(side, _ANY).free for side in (node.left, node.right)):
                 if not controls.allows_product(left if node.operator == "*" else result, right):
                     return False
         denominators = {value.denominator for value in drawn}
         return (
-            max(value for node, value in values.items() if not self.ranges[node].free) >= controls.least
+            max(value for node, value in values.items() if not self.ranges[node].free) >= min(controls.least, self.reach / 4)
             and (controls.carrying is None or not carried or any(carried) == controls.carrying)
             and (not controls.decimals or denominators != {1})
             and (controls.like is None or (len(denominators) == 1) == controls.like)

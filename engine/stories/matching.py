@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from engine.expressions.tree import UNKNOWNS, Expression, Number, Operation, Variable, nodes
+from engine.expressions.tree import UNKNOWNS, Expression, Number, Operation, Variable, is_equation, nodes
 from engine.stories.rules import FACTOR, KINDS, Quantity, Rule, makers, quantities, rules
 from engine.stories.story import SETTING, Step
 
@@ -106,6 +106,8 @@ def reads_well(root: Step, kinds: list[str]) -> bool:
 def aside_for(root: Step, kinds: list[str], rng: random.Random) -> Step | None:
     """A fact with a number that is not needed. It stands before the question, which must then name its subject."""
     assert root.rule.ask
+    if is_equation(root.rule.value):
+        return None
     asked = set(root.rule.ask.mentions)
     told = {step.roles[name] for step in root.told() if step.rule.tell for name in step.rule.tell.mentions if name in KINDS}
     for letter, quantity in (("A", "aside"), ("M", "bystander")):

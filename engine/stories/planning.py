@@ -18,7 +18,8 @@ from engine.stories.story import Member, Story
 from engine.stories.topics import Topic, topic
 
 _FIRST_TRIES = 40  # for each way, before a search that has never found a story is given up
-_MOST_TRIES = 2500
+_MOST_TRIES = 2000
+_BURST = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +35,6 @@ class _Search:
 
     ways: list[Way]
     meaning: Member | None
-    controls: Controls
     aside: bool
     tries: Counter[Way] = field(default_factory=Counter)
     wins: Counter[Way] = field(default_factory=Counter)
@@ -68,33 +68,32 @@ class Planner:
         self.casting.used.update(story.cast)
 
     def _sources(self, goal: Goal, lead: Topic | None) -> list[_Search]:
-        """Best first. Big numbers and an irrelevant one are wishes, which yield where a topic or skill cannot have them."""
+        """Best first. An irrelevant number is a wish, which yields where a skill cannot have one."""
         return [
-            _Search(ways, meaning, controls, aside)
+            _Search(ways, meaning, aside)
             for ways in filter(None, goal.tiers)
             for meaning in (lead.meanings if lead else [None])
             for aside in dict.fromkeys((self.request.irrelevant, False))
-            for controls in dict.fromkeys(replace(goal.controls, least=goal.controls.least // cut) for cut in (1, 10, 1000))
         ]
 
     def _search(self, search: _Search, goal: Goal, others: Sequence[Member]) -> Plan | None:
         tries, wins = search.tries, search.wins
         budget = _MOST_TRIES if wins else min(_FIRST_TRIES * max(len(search.ways), 5), _MOST_TRIES)
-        for _ in range(budget // 10):
+        for failures in range(budget // _BURST):
             # Favour questions that the sheet has not asked, and turn away from those that keep failing.
-            weights = [
-                (1 if wins[way] else 4 / (4 + tries[way]) ** 1.5) / (1 + self.asked[way.rule]) ** 2 for way in search.ways
-            ]
-            for way in self.rng.choices(search.ways, weights, k=2):
-                for _ in range(5):
-                    tries[way] += 1
-                    if found := self._attempt(way, search, goal, others):
-                        wins[way] += 1
-                        return found
+            weights = [(1 + 5 * wins[way]) / (5 + tries[way]) / (1 + self.asked[way.rule]) ** 2 for way in search.ways]
+            (way,) = self.rng.choices(search.ways, weights)
+            for attempt in range(_BURST):
+                # Large numbers are a wish too: a child's own marbles never run to thousands.
+                controls = replace(goal.controls, least=goal.controls.least >> (attempt // 2 + failures))
+                tries[way] += 1
+                if found := self._attempt(way, search, goal, controls, others):
+                    wins[way] += 1
+                    return found
         search.spent = not wins
         return None
 
-    def _attempt(self, way: Way, search: _Search, goal: Goal, others: Sequence[Member]) -> Plan | None:
+    def _attempt(self, way: Way, search: _Search, goal: Goal, controls: Controls, others: Sequence[Member]) -> Plan | None:
         rng, kinds = self.rng, ["setting"]
         root = self.matcher.step(way, kinds, rng)
         aside = aside_for(root, kinds, rng) if search.aside else None
@@ -102,8 +101,8 @@ class Planner:
             return None
         topics = [search.meaning, *rng.sample(others, len(others))] if search.meaning else []
         story = self.casting.cast(root, aside, kinds, topics, goal.measure)
-        if not story or (drawn := draw(story, search.controls, rng, goal.typed)) is None:
+        if not story or (drawn := draw(story, controls, rng, goal.typed)) is None:
             return None
         story = with_numbers(story, drawn)
         typed = goal.typed and "fractional" not in root.rule.marks
-        return Plan(story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, search.controls)
+        return Plan(story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, controls)

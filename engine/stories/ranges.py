@@ -16,7 +16,7 @@ class Range:
     money: bool = False
     style: str = ""
     choices: tuple[Number, ...] = ()
-    free: bool = False  # outside the rules on size and wholeness: a unit's factor, or a ratio on its way to a percentage
+    free: bool = False  # outside the rules on size and wholeness: a unit's factor, or a ratio such as 1 - 20%
 
     def within(self, other: "Range") -> "Range":
         return Range(
@@ -75,7 +75,9 @@ def ranges(story: Story) -> dict[Expression, Range]:
                 demand(node, replace(result, low=0) if operation.operator == "rem" else result)
             else:
                 high = 1 if result.high < 1 else math.inf
-                demand(node, Range(0, high, result.measured or "loose" in rule.marks, free="loose" in rule.marks))
+                share = any(found[step.numbers[symbol]].style for symbol in step.numbers if Variable(symbol) == operation.right)
+                free = "loose" in rule.marks or (share and operation.operator in "+-")
+                demand(node, Range(0, high, result.measured or free, free=free))
         if not operations(rule.value) and step is not story.aside:
             demand(step.value, result)
         for condition in rule.holds:

@@ -36,6 +36,7 @@ class Quantity:
     measured: bool = False
     style: str = ""
     choices: tuple[Number, ...] = ()
+    needs: str = ""
     unit: str = ""
 
 

@@ -38,7 +38,10 @@ def flawed_twin(story: Story, lang: str, rng: random.Random) -> tuple[str, str] 
     told = _Told(story, lang, tuple((_wording(beat, lang, rng), beat) for beat in story.beats))
     fault, spoil = rng.choice(_SPOILERS)
     twin = spoil(told, rng)
-    return (text, fault) if twin and (text := twin.text()) != told.text() else None
+    try:
+        return (text, fault) if twin and (text := twin.text()) != told.text() else None
+    except KeyError:  # the wording needs a letter or a form that the twin lacks
+        return None
 
 
 def _wording(beat: Beat, lang: str, rng: random.Random) -> str:
@@ -112,7 +115,7 @@ def _questions(quantity: Quantity) -> list[Rule]:
         rule
         for rule in rules().values()
         if rule.result.quantity is quantity and rule.ask and rule.answers == 1
-        if set(rule.ask.mentions) <= {*rule.result.letters, "K", "R"} and ("still" in rule.marks or "last" in rule.marks)
+        if rule.result.letters == quantity.letters and set(rule.ask.mentions) <= {*rule.result.letters, "K", "R"} and ("still" in rule.marks or "last" in rule.marks)
     ]
 
 

@@ -74,6 +74,7 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
     """Train, or carry on from the state in `folder`. Returns the int8 checkpoint."""
     recipe, model = task.recipe, task.model.to(device).train()
     optimizer = torch.optim.AdamW(model.parameters(), recipe.rate, (0.9, 0.98), weight_decay=recipe.decay, fused=True)
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile again for each length of text
     folder.mkdir(parents=True, exist_ok=True)
     state_file, first, spent = folder / "state.pt", 0, 0.0
     if state_file.exists():

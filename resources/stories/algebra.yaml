@@ -103,7 +103,7 @@ ages_later:
 tickets:
   is: "tickets = x + y = n; m * x + k * y = j"
   let: {x: tickets, y: tickets, n: number, m: fare, k: fare, j: fortune}
-  holds: [k < m, m < 4 * k]
+  holds: [4 * k < 3 * m, m < 4 * k]
   marks: [event]
   tell: "An adult's ticket costs {m R} and a child's {k R}. {n} tickets were sold, for {j R} in all."
   ask: "How many adult tickets and how many child tickets were sold?"

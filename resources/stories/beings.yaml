@@ -6,16 +6,19 @@ herd:
 herd_sizes:
   is: herd M = n + m
   let: {n: herd M, m: herd M}
+  needs: {M: -tiny}
   tell: "There are {n} big and {m} small {M} {L}."
   ask: "How many {M} are there altogether?"
 herd_groups:
   is: herd M = n * m
   let: {n: handful, m: huddle M}
+  needs: {M: -loner}
   tell: "There are {n} groups of {M} {L}, with {m M} in each group."
   ask: "How many {M} are there altogether?"
 herd_groups_sizes:
   is: herd M = n * (m + k)
   let: {n: handful, m: huddle M, k: huddle M}
+  needs: {M: -tiny -loner}
   tell: "There are {n} groups of {M} {L}. Each group has {m} big and {k} small {M}."
   words: {ask: herd_groups}
 herd_came:
@@ -78,7 +81,7 @@ herd_split:
   is: huddle M = p / n
   let: {p: herd M, n: handful}
   marks: [event]
-  needs: {L: -fenced}
+  needs: {M: -loner, L: -fenced}
   tell: "All the {M} split into {n} equal groups."
   ask: "How many {M} are in each group?"
 herd_legs:
@@ -118,6 +121,7 @@ housed:
 housed_sizes:
   is: housed C M = n + m
   let: {n: flock M, m: flock M}
+  needs: {M: -tiny}
   tell: "There are {n} big and {m} small {M} in each {C}."
 housed_added:
   is: housed C M = p + n

@@ -168,7 +168,7 @@ each_gets_more:
 each_gives:
   is: each T = p - n
   let: {p: each T, n: daily T}
-  marks: [event, anywhere]
+  marks: [event, anywhere, last]
   tell: "Then each of those friends gave away {n T}."
   ask: "How many of the {T} does each friend have left?"
 guests:

@@ -167,21 +167,21 @@ cut_off:
 cut_equal:
   is: piece S = p / n
   let: {p: amount A S, n: pieces}
-  marks: [event]
+  marks: [event, plain]
   needs: {S: length}
   tell: "{A} cut all the {S} into {n} equal pieces."
   ask: "How many {K} long is each piece?"
 cut_pieces:
   is: pieces = p / n
   let: {p: amount A S, n: piece S}
-  marks: [event]
+  marks: [event, plain]
   needs: {S: length}
   tell: "{A} cut all the {S} into pieces {n K} long."
   ask: "How many pieces did {A} get?"
 cut_most:
   is: pieces = floor(p / n)
   let: {p: amount A S, n: piece S}
-  marks: [still]
+  marks: [still, plain]
   needs: {S: length}
   ask: "At most how many pieces {n K} long can {A} cut from the {S}?"
 pieces:

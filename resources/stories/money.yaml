@@ -255,3 +255,19 @@ percent_profit:
   marks: [event]
   tell: "A trader bought one {T} for {n R} and sold it at a profit of {m} of that cost."
   ask: "What was the selling price?"
+sale_price_as_share:
+  is: cash = n * (1 - m)
+  let: {n: price T, m: discount}
+  marks: [shop]
+  words: {tell: discount, ask: sale_price}
+percent_profit_as_share:
+  is: cash = n * (1 + m)
+  let: {n: price T, m: discount}
+  marks: [event]
+  words: {tell: percent_profit, ask: percent_profit}
+spend_all:
+  is: has A T = p / q
+  let: {p: money A, q: price T}
+  holds: [p / q is lot T]
+  marks: [event, shop]
+  tell: "{A} spent all that money on {T} at that price."

@@ -159,3 +159,13 @@ average_total:
   needs: {T: priced}
   tell: "Over {n day}, a shop sold an average of {m T} a day."
   ask: "How many {T} did it sell altogether?"
+fraction_kept_as_share:
+  is: count T = p * (1 - m)
+  let: {p: has A T, m: fraction}
+  marks: [event, anywhere]
+  words: {tell: fraction_given, ask: give}
+percent_kept_as_share:
+  is: count T = p * (1 - m)
+  let: {p: has A T, m: percent}
+  marks: [event, anywhere]
+  words: {tell: percent_given, ask: give}

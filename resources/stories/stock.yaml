@@ -148,6 +148,7 @@ store_share:
 store_to_shops:
   is: load S = n * m
   let: {n: shops, m: heap S}
+  needs: {S: priced -drunk}
   marks: [event]
   tell: "A warehouse sent {m K} of {S} to each of {n} shops."
   ask: "How many {K} of {S} were sent altogether?"

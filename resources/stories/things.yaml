@@ -195,7 +195,7 @@ rest_small:
   tell: "{m} of {A}'s {T} are big and the rest are small."
   ask: "How many small {T} does {A} have?"
 other_part:
-  is: count T = n - p
+  is: has B T = n - p
   let: {p: has A T, n: total T}
   marks: [still, lead, anywhere]
   tell: "{A} and {B} have {n T} altogether."
@@ -206,6 +206,11 @@ need_more:
   marks: [still, lead]
   tell: "{A} needs {n T} in all."
   ask: "How many more {T} does {A} need?"
+still_needs:
+  is: count T = n - p
+  let: {p: has A T, n: count T}
+  marks: [spare]
+  words: {tell: need_more, ask: need_more}
 aside_thing:
   is: aside A = n
   let: {n: count U}

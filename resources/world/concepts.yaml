@@ -529,16 +529,17 @@ stuff:
 
 # `legs` only where every child knows the number.
 #   kept: people own, buy and sell it    flies: a flying bird or insect    swims: lives in water
+#   tiny: is never told apart as big or small    loner: is not seen in groups
 animal:
   hen: {is: [kept], legs: 2, most: 500, in: {coop: [3, 40]}}
-  chick: {is: [kept], legs: 2, most: 500, in: {coop: [3, 40]}}
+  chick: {is: [tiny, kept], legs: 2, most: 500, in: {coop: [3, 40]}}
   rooster: {is: [kept], legs: 2, most: 40, in: {coop: [3, 40]}}
   turkey: {is: [kept], legs: 2, most: 100, in: {coop: [3, 40]}, regions: [US]}
   duck: {is: [kept], legs: 2, most: 200, in: {flock: [4, 40], enclosure: [3, 30]}}
-  duckling: {is: [kept], legs: 2, most: 100, in: {flock: [4, 40], enclosure: [3, 30]}}
+  duckling: {is: [tiny, kept], legs: 2, most: 100, in: {flock: [4, 40], enclosure: [3, 30]}}
   goose: {is: [kept], legs: 2, most: 80, in: {flock: [4, 40], enclosure: [3, 30]}}
   cow: {is: [kept], legs: 4, most: 150, in: {herd: [4, 40], shed: [2, 20]}}
-  calf: {is: [kept], legs: 4, most: 50, in: {herd: [4, 40], shed: [2, 20]}}
+  calf: {is: [tiny, kept], legs: 4, most: 50, in: {herd: [4, 40], shed: [2, 20]}}
   buffalo: {is: [kept], legs: 4, most: 60, in: {herd: [4, 40], shed: [2, 20]}, regions: [LK, IN, CN]}
   goat: {is: [kept], legs: 4, most: 150, in: {herd: [4, 40], shed: [2, 20]}}
   horse: {is: [kept], legs: 4, most: 30, in: {enclosure: [2, 12]}}
@@ -546,27 +547,27 @@ animal:
   pig: {is: [kept], legs: 4, most: 80, in: {enclosure: [2, 12]}, regions: [CN, US]}
   pony: {is: [kept], legs: 4, most: 15, in: {enclosure: [2, 12]}, regions: [US]}
   sheep: {is: [kept], legs: 4, most: 300, in: {flock: [5, 60], enclosure: [4, 30]}}
-  lamb: {is: [kept], legs: 4, most: 80, in: {flock: [5, 60], enclosure: [4, 30]}}
+  lamb: {is: [tiny, kept], legs: 4, most: 80, in: {flock: [5, 60], enclosure: [4, 30]}}
   rabbit: {is: [kept], legs: 4, most: 40, in: {cage: [2, 6]}}
-  hamster: {is: [kept], legs: 4, most: 20, in: {cage: [2, 6]}, regions: [CN, US]}
+  hamster: {is: [loner, kept], legs: 4, most: 20, in: {cage: [2, 6]}, regions: [CN, US]}
   parrot: {is: [kept, flies], legs: 2, most: 30, in: {cage: [2, 6]}}
   pigeon: {is: [kept, flies], legs: 2, most: 80, in: {cage: [2, 6]}}
   lovebird: {is: [kept, flies], legs: 2, most: 30, in: {cage: [2, 6]}, regions: [LK, IN]}
   dog: {is: [kept], legs: 4, most: 12, in: {group: [2, 6]}}
   cat: {is: [kept], legs: 4, most: 12, in: {group: [2, 6]}}
-  puppy: {is: [kept], legs: 4, most: 12, in: {basket: [2, 5]}}
-  kitten: {is: [kept], legs: 4, most: 12, in: {basket: [2, 5]}}
+  puppy: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
+  kitten: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
   fish: {is: [kept, swims], most: 300, in: {aquarium: [3, 30], pond: [8, 80]}}
   goldfish: {is: [kept, swims], most: 100, in: {aquarium: [3, 30], pond: [8, 80]}}
   carp: {is: [kept, swims], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
   dolphin: {is: [swims], most: 24, in: {group: [2, 12]}}
   turtle: {is: [swims], legs: 4, most: 30, in: {group: [2, 12]}}
-  starfish: {is: [swims], most: 40, in: {group: [2, 12]}}
-  seahorse: {is: [swims], most: 30, in: {group: [2, 12]}}
+  starfish: {is: [loner, swims], most: 40, in: {group: [2, 12]}}
+  seahorse: {is: [loner, swims], most: 30, in: {group: [2, 12]}}
   crab: {is: [swims], most: 80, in: {group: [2, 12]}}
   prawn: {is: [swims], most: 200, in: {group: [2, 12]}}
   frog: {legs: 4, most: 60, in: {pond: [3, 30]}}
-  tadpole: {is: [swims], most: 150, in: {pond: [3, 30]}}
+  tadpole: {is: [tiny, swims], most: 150, in: {pond: [3, 30]}}
   swan: {legs: 2, most: 30, in: {pond: [3, 30]}}
   bird: {is: [flies], legs: 2, most: 200, in: {flock: [4, 40]}}
   sparrow: {is: [flies], legs: 2, most: 100, in: {flock: [4, 40]}}
@@ -575,28 +576,28 @@ animal:
   egret: {is: [flies], legs: 2, most: 60, in: {flock: [4, 30]}, regions: [LK, IN, CN]}
   seagull: {is: [flies], legs: 2, most: 100, in: {flock: [4, 30]}}
   butterfly: {is: [flies], most: 80, in: {group: [3, 20]}}
-  bee: {is: [flies], legs: 6, most: 200, in: {group: [3, 20]}}
-  dragonfly: {is: [flies], most: 50, in: {group: [3, 20]}}
-  ladybird: {is: [flies], legs: 6, most: 50, in: {group: [3, 20]}}
-  ant: {legs: 6, most: 300, in: {group: [3, 20]}}
-  snail: {most: 40, in: {group: [3, 20]}}
+  bee: {is: [tiny, flies], legs: 6, most: 200, in: {group: [3, 20]}}
+  dragonfly: {is: [tiny, flies], most: 50, in: {group: [3, 20]}}
+  ladybird: {is: [loner, tiny, flies], legs: 6, most: 50, in: {group: [3, 20]}}
+  ant: {is: [tiny], legs: 6, most: 300, in: {group: [3, 20]}}
+  snail: {is: [loner], most: 40, in: {group: [3, 20]}}
   squirrel: {legs: 4, most: 30, in: {group: [3, 20]}}
-  spider: {legs: 8, most: 20, in: {group: [3, 20]}}
+  spider: {is: [loner], legs: 8, most: 20, in: {group: [3, 20]}}
   elephant: {legs: 4, most: 60, in: {herd: [3, 20]}}
   deer: {legs: 4, most: 120, in: {herd: [3, 20]}}
   monkey: {most: 60, in: {enclosure: [2, 8]}}
   giraffe: {legs: 4, most: 12, in: {enclosure: [2, 8]}}
   zebra: {legs: 4, most: 24, in: {enclosure: [2, 8]}}
   lion: {legs: 4, most: 12, in: {enclosure: [2, 8]}}
-  tiger: {legs: 4, most: 10, in: {enclosure: [2, 8]}}
-  bear: {legs: 4, most: 12, in: {enclosure: [2, 8]}}
-  panda: {legs: 4, most: 16, in: {enclosure: [2, 8]}, regions: [CN, US]}
+  tiger: {is: [loner], legs: 4, most: 10, in: {enclosure: [2, 8]}}
+  bear: {is: [loner], legs: 4, most: 12, in: {enclosure: [2, 8]}}
+  panda: {is: [loner], legs: 4, most: 16, in: {enclosure: [2, 8]}, regions: [CN, US]}
   peacock: {legs: 2, most: 30, in: {enclosure: [2, 8]}}
   penguin: {legs: 2, most: 40, in: {enclosure: [2, 8]}}
   camel: {legs: 4, most: 12, in: {enclosure: [2, 8]}}
-  crocodile: {legs: 4, most: 20, in: {enclosure: [2, 8]}}
+  crocodile: {is: [loner], legs: 4, most: 20, in: {enclosure: [2, 8]}}
   kangaroo: {most: 20, in: {enclosure: [2, 8]}}
-  tortoise: {legs: 4, most: 20, in: {enclosure: [2, 8]}}
+  tortoise: {is: [loner], legs: 4, most: 20, in: {enclosure: [2, 8]}}
 
 # People, counted.
 #   young: children, so that they can be counted as boys and girls
