@@ -385,7 +385,7 @@ nouns:
     frisbee: {word: පියාඹන තැටි}
     football: {word: පාපන්දු බෝල}
     basketball: {word: පැසිපන්දු බෝල}
-    volleyball: {word: අත්පන්දු බෝල}
+    volleyball: {word: වොලිබෝල් පන්දු, also: [අත්පන්දු බෝල]}
     netball: {word: දැල්පන්දු බෝල, also: [නෙට්බෝල්]}
     cricket_bat: {word: ක්‍රිකට් පිති, one: ක්‍රිකට් පිත්ත, also: [පිති, බැට්]}
     racket: {word: රැකට්, one: රැකට්ටුව}
@@ -668,7 +668,7 @@ nouns:
     fish: {word: මාළුන්, subj: මාළු, also: [මාළු, මත්ස්‍යයන්, මසුන්]}
     goldfish: {word: රන් මාළුන්, subj: රන් මාළු}
     carp: {word: කාප් මාළුන්, subj: කාප් මාළු}
-    dolphin: {word: ඩොල්ෆින් මාළුන්, subj: ඩොල්ෆින් මාළු, also: [ඩොල්ෆින්]}
+    dolphin: {word: ඩොල්ෆින් සතුන්, one: ඩොල්ෆින් සතා, subj: ඩොල්ෆින් සත්තු, also: [ඩොල්ෆින්, ඩොල්ෆින් මාළුන්]}
     turtle: {word: කැස්බෑවන්}
     starfish: {word: තාරකා මාළුන්, subj: තාරකා මාළු}
     seahorse: {word: මුහුදු අශ්වයන්}
@@ -681,7 +681,7 @@ nouns:
     sparrow: {word: ගේ කුරුල්ලන්}
     crow: {word: කපුටන්, also: [කාක්කන්]}
     swallow: {word: වැහිලිහිණියන්}
-    egret: {word: කොක්කුන්, one: කොක්කා, subj: කොක්කු}
+    egret: {word: කොකුන්, one: කොකා, subj: කොක්කු, also: [කොක්කුන්, කොක්කා]}
     seagull: {word: මුහුදු ලිහිණියන්}
     butterfly: {word: සමනලයන්, also: [සමනලුන්, සමනල්ලු, සමනළයන්]}
     bee: {word: මී මැස්සන්}
