@@ -132,7 +132,7 @@ nouns:
     pumpkin: {word: பூசணிக்காய், also: [பூசணி]}
     breadfruit: {word: ஈரப்பலாக்காய்}
     coconut: {word: தேங்காய்}
-    king_coconut: {word: செவ்விளநீர், also: [இளநீர்]}
+    king_coconut: {word: செவ்விளநீர்க்காய், also: [செவ்விளநீர், இளநீர்]}
     tomato: {word: தக்காளிப்பழம், also: [தக்காளி]}
     potato: {word: உருளைக்கிழங்கு}
     onion: {word: வெங்காயம்}
@@ -279,7 +279,7 @@ nouns:
     button: {word: பொத்தான்}
     coin: {word: நாணயம், also: [நாணயக் குற்றி]}
     badge: {word: சின்னம், also: [பேட்ஜ்]}
-    key_ring: {word: சாவிக்கொத்து}
+    key_ring: {word: சாவி வளையம், also: [சாவிக்கொத்து]}
     bottle_cap: {word: புட்டி மூடி, also: [மூடி]}
     magnet: {word: காந்தம்}
     feather: {word: இறகு}
@@ -295,7 +295,7 @@ nouns:
     parcel: {word: பொதி, also: [பார்சல்]}
     ticket: {word: நுழைவுச்சீட்டு, also: [டிக்கெட், சீட்டு, பயணச்சீட்டு]}
     greeting_card: {word: வாழ்த்து அட்டை, also: [வாழ்த்து மடல்]}
-    bookmark: {word: புத்தக அடையாள அட்டை}
+    bookmark: {word: பக்க அடையாள அட்டை, also: [புத்தக அடையாள அட்டை, புக்மார்க்]}
     paper_flower: {word: காகிதப் பூ}
     bracelet: {word: கைச்சங்கிலி, also: [காப்பு]}
     paper_star: {word: காகித நட்சத்திரம்}
@@ -314,7 +314,7 @@ nouns:
     poster: {word: சுவரொட்டி}
     clay_model: {word: களிமண் உருவம்}
     kite: {word: பட்டம்}
-    lantern: {word: அலங்காரக் கூடு, also: [வெசாக் கூடு, வெளிச்சக்கூடு]}
+    lantern: {word: வெளிச்சக்கூடு, also: [வெசாக் கூடு, அலங்காரக் கூடு]}
     flag: {word: கொடி}
     garland: {word: பூமாலை, also: [மாலை]}
     paper_cutting: {word: காகித அலங்காரம்}
@@ -364,7 +364,7 @@ nouns:
     trophy: {word: வெற்றிக் கிண்ணம், also: [வெற்றிக் கோப்பை]}
     certificate: {word: சான்றிதழ்}
     prize: {word: பரிசு}
-    gift: {word: அன்பளிப்பு, also: [பரிசுப் பொருள்]}
+    gift: {word: பரிசுப் பொருள், also: [அன்பளிப்பு]}
     flower: {word: பூ, also: [மலர்]}
     rose: {word: ரோஜாப்பூ, also: [ரோஜா, ரோசாப்பூ]}
     lily: {word: லில்லிப் பூ}
@@ -449,7 +449,7 @@ nouns:
     saucer: {word: சிறு தட்டு}
     plate: {word: தட்டு, also: [பீங்கான்]}
     spoon: {word: கரண்டி}
-    fork: {word: முள்கரண்டி, also: [முள்ளுக்கரண்டி]}
+    fork: {word: முட்கரண்டி, also: [முள்கரண்டி, முள்ளுக்கரண்டி]}
     ladle: {word: அகப்பை}
     paper_cup: {word: காகிதக் கோப்பை}
     paper_plate: {word: காகிதத் தட்டு}
@@ -644,7 +644,7 @@ nouns:
     crow: {word: காகம், also: [காக்கை]}
     swallow: {word: தகைவிலான் குருவி}
     egret: {word: கொக்கு}
-    seagull: {word: கடற்பறவை}
+    seagull: {word: கடற்காகம், also: [கடற்பறவை]}
     butterfly: {word: வண்ணத்துப்பூச்சி, also: [பட்டாம்பூச்சி]}
     bee: {word: தேனீ}
     dragonfly: {word: தும்பி, also: [தட்டான்]}
