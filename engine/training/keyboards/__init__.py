@@ -1,0 +1,1 @@
+"""Builds the input methods' word lists, and measures the methods."""
