@@ -13,7 +13,7 @@ from engine.checking.verdicts import Calibration
 from engine.expressions.tree import Expression
 from engine.generating import Generation
 from engine.models import checkpoints
-from engine.models.checkpoints import M
+from engine.models.checkpoints import M, Model
 from engine.models.devices import choose_device, prepared
 from engine.models.generator import Generator
 from engine.models.reader import Reader
@@ -37,8 +37,11 @@ class Engine:
         self._generator: Generator | None = None
         self._checker: Checker | None = None
 
+    def checkpoint(self, kind: type[Model]) -> Path:
+        return self.folder / f"{kind.__name__.lower()}.safetensors"
+
     def _load(self, kind: type[M]) -> M:
-        return prepared(checkpoints.load(kind, self.folder / f"{kind.__name__.lower()}.safetensors"), self.device)
+        return prepared(checkpoints.load(kind, self.checkpoint(kind)), self.device)
 
     @property
     def generator(self) -> Generator:
@@ -49,7 +52,9 @@ class Engine:
     def checker(self) -> Checker:
         if not self._checker:
             reader, solver = self._load(Reader), self._load(Solver)
-            self._checker = Checker(reader, solver, Calibration(**read_yaml(self.folder.resolve() / "calibration.yaml")))
+            self._checker = Checker(
+                reader, solver, Calibration(**read_yaml(self.folder.resolve() / "calibration.yaml"))
+            )
         return self._checker
 
     def _run(self, work: Callable[[], T]) -> T:
@@ -90,18 +95,23 @@ class Engine:
 
         def retell(waiting: list[Problem]) -> list[Problem | None]:
             plans = (renumbered(problem.origin.plan, rng) for problem in waiting)
-            return [plan and candidate(plan, p.origin.draft, p.lang) for plan, p in zip(plans, waiting, strict=True)]
+            return [
+                candidate(plan, p.origin.draft, p.lang) if plan else None
+                for plan, p in zip(plans, waiting, strict=True)
+            ]
 
         return self._retold(problems, retell)
 
-    def translate(self, problems: Sequence[Problem], lang: str, seed: int | None = None) -> list[Problem | None]:
+    def translate(
+        self, problems: Sequence[Problem], lang: str, seed: int | None = None
+    ) -> list[Problem | None]:
         """Each story with the same things and numbers, written anew in another language; None where it cannot be."""
         rng = random.Random(seed)
 
         def retell(waiting: list[Problem]) -> list[Problem | None]:
             plans = [carried_over(problem.origin.plan, lang, rng) for problem in waiting]
             written = iter(self.write([plan for plan in plans if plan], lang, rng))
-            return [plan and next(written) for plan in plans]
+            return [next(written) if plan else None for plan in plans]
 
         return self._retold(problems, retell)
 
@@ -112,5 +122,9 @@ class Engine:
         for _ in range(_RETELLINGS):
             waiting = [index for index in range(len(problems)) if index not in done]
             told = {i: p for i, p in zip(waiting, retell([problems[i] for i in waiting]), strict=True) if p}
-            done |= {i: p for (i, p), good in zip(told.items(), self.passes(list(told.values())), strict=True) if good}
+            done |= {
+                i: p
+                for (i, p), good in zip(told.items(), self.passes(list(told.values())), strict=True)
+                if good
+            }
         return [done.get(index) for index in range(len(problems))]

@@ -89,7 +89,8 @@ class Generation:
         places: list[_Place] = []
         led: Counter[Topic | None] = Counter()
         # A grade's mix keeps to the skills that can hold a topic, if any can. A chosen skill is served regardless.
-        for leads in ([[*topics, None]] if chosen else [[*topics], [None]]):
+        passes: list[list[Topic | None]] = [[*topics, None]] if chosen else [[*topics], [None]]
+        for leads in passes:
             serving = list(goals)
             while serving and len(places) < request.count:
                 goal = serving.pop(0)
@@ -99,7 +100,9 @@ class Generation:
                     led[place.lead] += 1
                     serving.append(goal)
                 elif chosen:
-                    self.notes.append(f"No story fits “{goal.title}”. Try other numbers, fewer steps or looser controls.")
+                    self.notes.append(
+                        f"No story fits “{goal.title}”. Try other numbers, fewer steps or looser controls."
+                    )
         if not places and not chosen:
             self.notes.append("No story of this grade fits these controls. Try looser ones.")
         if led[None] and len(led) > 1:
@@ -118,17 +121,26 @@ class Generation:
         self.tally.update(written=len(written), whole=sum(map(bool, written)))
         picked: dict[_Place, Problem] = {}
         for (place, _), problem in zip(wanted, written, strict=True):
-            if problem and place not in picked and self._fresh(problem, picked.values(), place.rounds <= _STRICT_ROUNDS):
+            if (
+                problem
+                and place not in picked
+                and self._fresh(problem, picked.values(), place.rounds <= _STRICT_ROUNDS)
+            ):
                 picked[place] = problem
         passed = self._passes(list(picked.values()))
         self.tally.update(checked=len(passed), passed=sum(passed))
-        filled = {place: problem for (place, problem), good in zip(picked.items(), passed, strict=True) if good}
+        filled = {
+            place: problem for (place, problem), good in zip(picked.items(), passed, strict=True) if good
+        }
         for problem in filled.values():
             self._keep(problem)
         return filled
 
     def _fresh(self, problem: Problem, pending: Iterable[Problem], strict: bool) -> bool:
-        if not self.request.blocked.isdisjoint(problem.wordings) or self._taken & {problem.pattern, problem.wordings}:
+        if not self.request.blocked.isdisjoint(problem.wordings) or self._taken & {
+            problem.pattern,
+            problem.wordings,
+        }:
             return False
         if any(other.pattern == problem.pattern or other.wordings == problem.wordings for other in pending):
             return False

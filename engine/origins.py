@@ -26,7 +26,9 @@ def origin_to_json(origin: Origin) -> dict[str, Any]:
         "controls": asdict(origin.plan.controls),
         "region": story.region.code,
         "opens": story.opens,
-        "cast": [asdict(m) if isinstance(m, Person) else {"concept": m.id, "word": m.word} for m in story.cast],
+        "cast": [
+            asdict(m) if isinstance(m, Person) else {"concept": m.id, "word": m.word} for m in story.cast
+        ],
         "root": _step_to_json(story.root),
         "aside": story.aside and _step_to_json(story.aside),
     }

@@ -54,21 +54,23 @@ def noun(concept: Concept, language: Language) -> Noun:
 def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> str | None:
     """The word for what the answer counts or measures. `others` has the words that are no nouns of the lexicon."""
     result, question = story.root.rule.result, story.beats[-1]
-    name = dict(zip(result.quantity.letters, result.letters, strict=True)).get(result.quantity.unit, result.quantity.unit)
+    name = dict(zip(result.quantity.letters, result.letters, strict=True)).get(
+        result.quantity.unit, result.quantity.unit
+    )
     if name in others:
         return others[name].format(language.noun(language.nouns[story.region.units["distance"]], ""))
     member = story.member(question, name) if name else None
-    return language.noun(noun(member, language), "") if isinstance(member, Concept) else None
+    return language.noun(noun(member, language), language.unit_form) if isinstance(member, Concept) else None
 
 
-def digits(value: Number, region: Region, money: bool = False) -> str:
+def digits(value: Number, language: Language, region: Region, money: bool = False) -> str:
     """A number as the region prints it."""
     if value.style:
         return value.text
     text = value.text
     if money and decimal_places(value.value) == 1:
         text = number(value.value).text + "0"
-    if value.value >= _GROUPED_FROM and region.locale:
+    if value.value >= _GROUPED_FROM and region.locale and language.groups_digits:
         from babel.numbers import format_decimal  # slow to import, and most sheets have no such number
 
         whole, point, places = text.partition(".")
@@ -92,7 +94,9 @@ class Filler:
             pieces[-1] += self.language.space if index else ""
             parts = SLOT.split(sentence)
             # Someone who is named later in the same sentence makes a pronoun as unclear as someone named before.
-            present = {m for name in beat.gloss.subjects if isinstance(m := self.story.member(beat, name), Person)}
+            present = {
+                m for name in beat.gloss.subjects if isinstance(m := self.story.member(beat, name), Person)
+            }
             self.recent, self.current = self.current, set()
             for place, part in enumerate(parts):
                 if place % 2 == 0:
@@ -118,7 +122,7 @@ class Filler:
 
     def _filled(self, each: Slot, beat: Beat, present: set[Person]) -> str:
         if not each.subject:
-            return digits(self._number(each.number, beat), self.story.region)
+            return digits(self._number(each.number, beat), self.language, self.story.region)
         member = self.story.member(beat, each.subject)
         if isinstance(member, Person):
             alone = self.met == {member} and all(p == member or p.gender != member.gender for p in present)
@@ -129,5 +133,7 @@ class Filler:
             return write(member, each.form)
         if not each.number:
             return self.language.noun(noun(member, self.language), each.form)
-        amount = digits(self._number(each.number, beat), self.story.region, member.kind == "currency")
+        amount = digits(
+            self._number(each.number, beat), self.language, self.story.region, member.kind == "currency"
+        )
         return self.language.count(amount, noun(member, self.language), each.form)

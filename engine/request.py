@@ -42,14 +42,19 @@ class Request:
         for id in self.skills:
             skill(id)
         faults = {
-            "Give an expression, a skill or a grade.": not (self.expression.strip() or self.skills or self.grade is not None),
+            "Give an expression, a skill or a grade.": not (
+                self.expression.strip() or self.skills or self.grade is not None
+            ),
             "Give an expression or skills, not both.": self.expression.strip() and self.skills,
             f"The grade must be from 1 to {grades()[-1]}.": self.grade not in (None, *grades()),
             f"The count must be from 1 to {MAX_COUNT}.": not 1 <= self.count <= MAX_COUNT,
             f"Give at most {MAX_TOPICS} topic words.": len(self.topics) > MAX_TOPICS,
             f"The difficulty must be one of {', '.join(DIFFICULTIES)}.": self.difficulty not in DIFFICULTIES,
-            f"The largest number must be from 5 to {MAX_LIMIT}.": self.limit is not None and not 5 <= self.limit <= MAX_LIMIT,
-            f"A times table must be from 2 to {MAX_TABLE}.": not all(2 <= table <= MAX_TABLE for table in self.tables),
+            f"The largest number must be from 5 to {MAX_LIMIT}.": self.limit is not None
+            and not 5 <= self.limit <= MAX_LIMIT,
+            f"A times table must be from 2 to {MAX_TABLE}.": not all(
+                2 <= table <= MAX_TABLE for table in self.tables
+            ),
         }
         if fault := next((message for message, found in faults.items() if found), None):
             raise GanithaError(fault)

@@ -46,7 +46,9 @@ def slot(text: str) -> Slot:
 def slot_fault(sentence: str, gloss: Gloss, offered: set[str], answers: int = 0) -> str:
     """Why a sentence cannot stand for a gloss, or "". With `answers`, it is the question's answer sentence."""
     slots = [slot(text) for text in SLOT.findall(sentence)]
-    named = {name for each in slots for name in (each.number, each.subject) if len(name) == 1 or name in ANSWERS}
+    named = {
+        name for each in slots for name in (each.number, each.subject) if len(name) == 1 or name in ANSWERS
+    }
     if stray := named - offered - set(ANSWERS[:answers]):
         return f"uses {', '.join(sorted(stray))}, which its rule does not have"
     stated = Counter(each.number for each in slots if each.number and not each.options)

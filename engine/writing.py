@@ -31,4 +31,6 @@ def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:
     if not told:
         return None
     unit = answer_unit(plan.story, language(lang), messages(lang)["units"])
-    return Problem(lang, told.text, plan.expression, unit, told.answer_sentence, told.pattern, Origin(plan, draft))
+    return Problem(
+        lang, told.text, plan.expression, unit, told.answer_sentence, told.pattern, Origin(plan, draft)
+    )

@@ -38,7 +38,9 @@ class Evidence:
             "reader": log_odds(self.chance),
             "solver": log_odds(self.solver_chance, 0.01),
             "sound": log_odds(self.sound),
-            "idle_number": any(not each.in_words and each.number.value not in used for each in self.marked.stated),
+            "idle_number": any(
+                not each.in_words and each.number.value not in used for each in self.marked.stated
+            ),
             "operations": len(operations(self.reading)),
         }
 
@@ -52,13 +54,21 @@ def gather(batch: Sequence[Marked], reader: Reader, solver: Solver) -> list[Evid
     found: dict[int, Evidence] = {}
     by_length = sorted(range(len(batch)), key=lambda index: len(batch[index].text))
     size = _BATCH if reader.device.type == "cpu" else 256
-    votes = dict(zip(by_length, (v for chunk in _chunks(by_length, 64) for v in solver.read([batch[i] for i in chunk])[0]), strict=True))
+    votes = dict(
+        zip(
+            by_length,
+            (v for chunk in _chunks(by_length, 64) for v in solver.read([batch[i] for i in chunk])[0]),
+            strict=True,
+        )
+    )
     for chunk in _chunks(by_length, size):
         readings, memory = reader.read([batch[index] for index in chunk])
         faults, counted = memory[0][:, :-1].softmax(1).tolist(), memory[0][:, -1].sigmoid().tolist()
         for row, index in enumerate(chunk):
             marked = batch[index]
-            beliefs = [(_belief(each.expression, readings[row], marked), each.expression) for each in readings[row]]
+            beliefs = [
+                (_belief(each.expression, readings[row], marked), each.expression) for each in readings[row]
+            ]
             chance, best = max(beliefs, key=lambda belief: belief[0], default=(0.0, None))
             fault = max(zip(faults[row][1:], FAULTS[1:], strict=True))[1]
             vote = _belief(best, votes[index], marked) if best else 0
@@ -73,4 +83,8 @@ def _chunks(indices: list[int], size: int) -> list[list[int]]:
 def _belief(expression: Expression, readings: Sequence[Reading], marked: Marked) -> float:
     """The chance of an expression, in whichever form."""
     stated = {each.number.value for each in marked.stated}
-    return sum(r.chance for r in readings if r.expression == expression or equivalent(r.expression, expression, stated))
+    return sum(
+        r.chance
+        for r in readings
+        if r.expression == expression or equivalent(r.expression, expression, stated)
+    )

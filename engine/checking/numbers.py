@@ -8,7 +8,9 @@ from engine.languages.language import Language
 from engine.typed import DIGITS, ascii_forms
 
 _FRACTION = r"[0-9]{1,9}/(?!0+(?![0-9]))[0-9]{1,9}(?![0-9])"
-_NUMERAL = re.compile(rf"(?:[0-9]+ ?)?\({_FRACTION}\)|(?:[0-9]+ )?{_FRACTION}|(?:{DIGITS}|(?<![^\s$])\.[0-9]+)(?: ?%)?")
+_NUMERAL = re.compile(
+    rf"(?:[0-9]+ ?)?\({_FRACTION}\)|(?:[0-9]+ )?{_FRACTION}|(?:{DIGITS}|(?<![^\s$])\.[0-9]+)(?: ?%)?"
+)
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,11 @@ class Stated:
     @property
     def kind(self) -> str:
         """All that the models are shown of it, so that they cannot guess the operation from the sizes."""
-        return "word" if self.in_words else self.number.style or ("whole" if "." not in self.number.text else "decimal")
+        return (
+            "word"
+            if self.in_words
+            else self.number.style or ("whole" if "." not in self.number.text else "decimal")
+        )
 
 
 KINDS = ("whole", "decimal", "fraction", "percent", "word")

@@ -66,7 +66,11 @@ def finding(evidence: Evidence, given: Expression | None, calibration: Calibrati
     if given is not None and not agrees:
         code = "means_other" if sure else "may_mean_other"
         return Finding(Verdict.MISMATCH if sure else Verdict.UNSURE, reading, reason(code, **shown))
-    return Finding(Verdict.CHECKED, reading) if sure else Finding(Verdict.UNSURE, reading, reason("uncertain", **shown))
+    return (
+        Finding(Verdict.CHECKED, reading)
+        if sure
+        else Finding(Verdict.UNSURE, reading, reason("uncertain", **shown))
+    )
 
 
 def _number_trouble(evidence: Evidence, reading: Expression) -> str:
@@ -86,8 +90,13 @@ def _fault(evidence: Evidence) -> tuple[Reason]:
     if evidence.fault == "uncounted":
         end = re.search(r"[.,。]|$", marked.text[marked.stated[-1].end :])
         cut = marked.stated[-1].end + (end.end() if end else 0)
-        counted, asked = (things_named(part, marked.language) for part in (marked.text[:cut], marked.text[cut:]))
+        counted, asked = (
+            things_named(part, marked.language) for part in (marked.text[:cut], marked.text[cut:])
+        )
         if counted and asked and not set(asked) & set(counted):
-            names = (", ".join(marked.language.noun(noun(c, marked.language), "") for c in each) for each in (asked, counted))
+            names = (
+                ", ".join(marked.language.noun(noun(c, marked.language), "") for c in each)
+                for each in (asked, counted)
+            )
             return reason("uncounted_named", asked=next(names), counted=next(names))
     return reason(evidence.fault)

@@ -27,7 +27,8 @@ def linear_rows(expression: Expression) -> list[Row]:
     for equation in (node for node in operations(expression) if node.operator == "="):
         gap = Operation("-", equation.left, equation.right)
         origin, at_x, at_y, far = (
-            evaluate(gap, {"x": Fraction(x), "y": Fraction(y)}) for x, y in ((0, 0), (1, 0), (0, 1), (101, 7919))
+            evaluate(gap, {"x": Fraction(x), "y": Fraction(y)})
+            for x, y in ((0, 0), (1, 0), (0, 1), (101, 7919))
         )
         a, b = at_x - origin, at_y - origin
         if far != 101 * a + 7919 * b + origin:

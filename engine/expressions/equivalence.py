@@ -62,7 +62,9 @@ def regroupings(expression: Expression) -> Iterator[Expression]:
     elif chain := _CHAINS.get(expression.operator):
         terms = list(_terms(expression, chain, True))
         for choice in product(*(list(regroupings(term)) for term, _ in terms)):
-            yield from _bracketings([(term, keeps) for term, (_, keeps) in zip(choice, terms, strict=True)], chain)
+            yield from _bracketings(
+                [(term, keeps) for term, (_, keeps) in zip(choice, terms, strict=True)], chain
+            )
     else:
         for left, right in product(regroupings(expression.left), regroupings(expression.right)):
             yield Operation(expression.operator, left, right)

@@ -68,7 +68,9 @@ def _tokens(text: str) -> list[str]:
 
 def _refuse_misplaced(expression: Expression) -> None:
     system = isinstance(expression, Operation) and expression.operator == ";"
-    sides = [expression.left, expression.right] if system and isinstance(expression, Operation) else [expression]
+    sides = (
+        [expression.left, expression.right] if system and isinstance(expression, Operation) else [expression]
+    )
     for side in sides:
         equation = isinstance(side, Operation) and side.operator == "="
         inner = {operation.operator for operation in operations(side)[1:]}

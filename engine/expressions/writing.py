@@ -69,7 +69,9 @@ def worked_steps(expression: Expression, remainder: str = "r") -> list[str]:
         result = number(evaluate(node), answer_style(expression))
         if node.operator in REMAINDERS:
             whole, rest = divmod(evaluate(left), evaluate(right))
-            steps.append(f"{printed_text(Operation('/', left, right))} = {whole} {remainder} {number(rest).text}")
+            steps.append(
+                f"{printed_text(Operation('/', left, right))} = {whole} {remainder} {number(rest).text}"
+            )
             if result.value > whole and node.operator == "ceil":
                 steps.append(f"{whole} + 1 = {result.text}")
         else:
@@ -103,5 +105,9 @@ def _gathered(slope: Fraction, name: str, value: Fraction) -> str:
     slope = abs(slope)
     term: Expression = Variable(name)
     if slope != 1:
-        term = Operation("/", term, number(1 / slope)) if slope.numerator == 1 else Operation("*", number(slope), term)
+        term = (
+            Operation("/", term, number(1 / slope))
+            if slope.numerator == 1
+            else Operation("*", number(slope), term)
+        )
     return printed_text(Operation("=", term, number(slope * value)))

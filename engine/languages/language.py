@@ -43,6 +43,8 @@ class Language(ABC):
     home_region: ClassVar[str]
     script: ClassVar[str]  # Unicode script name
     space: ClassVar[str] = " "  # what stands between words and between sentences
+    groups_digits: ClassVar[bool] = True  # whether long numbers take the region's commas
+    unit_form: ClassVar[str] = ""  # the form in which a noun stands as an answer's unit
     person_forms: ClassVar[tuple[str, ...]]
     noun_forms: ClassVar[tuple[str, ...]]
 

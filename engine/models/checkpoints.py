@@ -53,7 +53,12 @@ def save(model: Model, path: Path) -> None:
             tensors[name + _SCALE] = row_scales(weight)
             weight = (weight / tensors[name + _SCALE].unsqueeze(1)).round().to(torch.int8)
         tensors[name] = weight.contiguous()
-    about = {"format": FORMAT, "model": type(model).__name__, "config": asdict(model.config), "crc": _crc(tensors)}
+    about = {
+        "format": FORMAT,
+        "model": type(model).__name__,
+        "config": asdict(model.config),
+        "crc": _crc(tensors),
+    }
     packed = zlib.compress(json.dumps(about, ensure_ascii=False).encode())
     tensors["about"] = torch.frombuffer(bytearray(packed), dtype=torch.uint8)
     write_atomically(path, safetensors.torch.save(tensors))
@@ -83,14 +88,16 @@ def load(kind: type[M], path: Path) -> M:
 def _crc(tensors: Mapping[str, Tensor]) -> int:
     crc = 0
     for name in sorted(tensors):
-        crc = zlib.crc32(tensors[name].numpy(), crc)
+        crc = zlib.crc32(tensors[name].numpy().data, crc)
     return crc
 
 
 class _NoRandomStart(TorchFunctionMode):
     """Skips filling weights that are about to be replaced. The meta device would, but it imports the compiler."""
 
-    def __torch_function__(self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_function__(
+        self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
         if getattr(func, "__module__", "") == "torch.nn.init":
             return args[0] if args else kwargs["tensor"]
         return func(*args, **(kwargs or {}))

@@ -17,7 +17,9 @@ def choose_device(name: str) -> torch.device:
     if name not in DEVICES:
         raise GanithaError(f"The device must be one of {', '.join(DEVICES)}, not {name!r}.")
     if name == "cuda" and not torch.cuda.is_available():
-        raise GanithaError("This computer has no CUDA device that torch can use. Choose the device cpu or auto.")
+        raise GanithaError(
+            "This computer has no CUDA device that torch can use. Choose the device cpu or auto."
+        )
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 
@@ -26,7 +28,10 @@ def prepared(model: M, device: torch.device) -> M:
     if device.type != "cpu":
         return model.to(device)
     # The int8 kernels need AVX2. Older processors keep the same weights in float32.
-    if torch.backends.quantized.engine in _INT8_ENGINES and torch.backends.cpu.get_cpu_capability().startswith("AVX"):
+    if (
+        torch.backends.quantized.engine in _INT8_ENGINES
+        and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+    ):
         for module in list(model.modules()):
             for name, child in module.named_children():
                 if isinstance(child, nn.Linear) and child.weight.numel() >= _SMALLEST_INT8:
@@ -42,7 +47,9 @@ class Int8Linear(nn.Module):
         weight = linear.weight.detach()
         scales = row_scales(weight)
         with warnings.catch_warnings(action="ignore"):  # torch means to move its quantized tensors elsewhere
-            codes = torch.quantize_per_channel(weight, scales, torch.zeros(len(scales)).long(), 0, torch.qint8)
+            codes = torch.quantize_per_channel(
+                weight, scales, torch.zeros(len(scales)).long(), 0, torch.qint8
+            )
         self.packed = torch.ops.quantized.linear_prepack(codes, None)
         self.bias = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
 

@@ -77,7 +77,9 @@ class Generator(Model):
     def __init__(self, config: GeneratorConfig) -> None:
         super().__init__(config)
         self.sources = Vocabulary(config.sources)
-        self.targets = Vocabulary([START, END, *(token for tokens in config.targets.values() for token in tokens)])
+        self.targets = Vocabulary(
+            [START, END, *(token for tokens in config.targets.values() for token in tokens)]
+        )
         width, memory = config.width, config.width * (1 + config.coattention)
         self.source_embedding = nn.Embedding(len(self.sources), width, PAD)
         self.encoder = BiLSTM(width * (4 if config.adjacent else 1), width, config.dropout)
@@ -145,4 +147,6 @@ class Generator(Model):
             state, feature = self.step(state, previous)
             features.append(feature)
         logits = self.logits(torch.stack(features, 1)).flatten(0, 1)
-        return -nn.functional.cross_entropy(logits, targets.flatten(), ignore_index=PAD, reduction="none").view_as(targets)
+        return -nn.functional.cross_entropy(
+            logits, targets.flatten(), ignore_index=PAD, reduction="none"
+        ).view_as(targets)

@@ -17,7 +17,9 @@ _TOKEN = regex.compile(r" ?(?:\{[^{}]*}|\p{Han}|[[\p{L}\p{M}\u200c\u200d]--\p{Ha
 
 def prompt(story: Story, lang: str) -> Prompt:
     """The topic words are the language and what each sentence is to say. Numbers are N0, N1, … as they come."""
-    topics = [(beat.gloss.key, marker, *beat.flags) for beat, marker in zip(story.beats, MARKERS, strict=False)]
+    topics = [
+        (beat.gloss.key, marker, *beat.flags) for beat, marker in zip(story.beats, MARKERS, strict=False)
+    ]
     own = {leaf for step in story.steps for leaf in step.numbers.values()}
     names: dict[Expression, str] = {unknown: unknown.name for unknown in UNKNOWNS}
     tokens = []
@@ -36,7 +38,11 @@ def piece_tokens(piece: str) -> list[str]:
 
 
 def draft_tokens(draft: Draft) -> list[str]:
-    return [token for marker, piece in zip(MARKERS, draft, strict=False) for token in (marker, *piece_tokens(piece))]
+    return [
+        token
+        for marker, piece in zip(MARKERS, draft, strict=False)
+        for token in (marker, *piece_tokens(piece))
+    ]
 
 
 def token_draft(tokens: Sequence[str]) -> Draft:

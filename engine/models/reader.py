@@ -42,10 +42,13 @@ class _Attention(nn.Module):
     def forward(self, states: Tensor, pairs: Tensor, present: Tensor | None) -> Tensor:
         """Without `present` [batch, length], each state sees only those before it."""
         query, keys, values = (
-            part.unflatten(2, (self.heads, -1)).transpose(1, 2) for part in (self.query(states), *pairs.chunk(2, 2))
+            part.unflatten(2, (self.heads, -1)).transpose(1, 2)
+            for part in (self.query(states), *pairs.chunk(2, 2))
         )
         mask = None if present is None else present[:, None, None]
-        seen = nn.functional.scaled_dot_product_attention(query, keys, values, mask, is_causal=present is None)
+        seen = nn.functional.scaled_dot_product_attention(
+            query, keys, values, mask, is_causal=present is None
+        )
         normed: Tensor = self.norm(states + self.dropout(self.output(seen.transpose(1, 2).flatten(2))))
         return normed
 
@@ -108,7 +111,9 @@ class Reader(ExpressionModel):
     def encode(self, texts: Texts) -> list[Tensor]:
         """The first tensor holds each text's logits for FAULTS, and last for whether its answer is a count."""
         present = texts.tokens != PAD
-        states = self.dropout(self.norm(self.embedding(texts.tokens) + self.positions.weight[: present.shape[1]]))
+        states = self.dropout(
+            self.norm(self.embedding(texts.tokens) + self.positions.weight[: present.shape[1]])
+        )
         for layer in self.encoder:
             states = layer(states, present)
         mean = (states * present.unsqueeze(2)).sum(1) / present.sum(1, keepdim=True)
@@ -118,9 +123,13 @@ class Reader(ExpressionModel):
 
     def decode(self, memory: list[Tensor], prefixes: Prefixes) -> Tensor:
         _, present, numbers, no_number, *pairs = memory
-        table = torch.cat([self.symbols.weight.expand(len(numbers), -1, -1), numbers], 1)  # [batch, actions, width]
+        table = torch.cat(
+            [self.symbols.weight.expand(len(numbers), -1, -1), numbers], 1
+        )  # [batch, actions, width]
         states = self.dropout(pick(table, prefixes.actions) + self.steps.weight[: prefixes.actions.shape[1]])
         for layer, text in zip(self.decoder, pairs, strict=True):
             states = layer(states, present, text)
         logits: Tensor = (self.pointer(states) @ table.mT).float() * self.config.width**-0.5
-        return logits.masked_fill(nn.functional.pad(no_number, (len(SYMBOLS), 0)).unsqueeze(1), -1e4).softmax(2)
+        return logits.masked_fill(nn.functional.pad(no_number, (len(SYMBOLS), 0)).unsqueeze(1), -1e4).softmax(
+            2
+        )

@@ -11,7 +11,16 @@ import torch
 from torch import Tensor
 
 from engine.checking.numbers import Marked
-from engine.expressions.tree import OPERATORS, UNKNOWNS, Expression, Number, Operation, nodes, spelled_out, written
+from engine.expressions.tree import (
+    OPERATORS,
+    UNKNOWNS,
+    Expression,
+    Number,
+    Operation,
+    nodes,
+    spelled_out,
+    written,
+)
 from engine.models.checkpoints import Model
 from engine.models.vocabulary import padded
 
@@ -19,7 +28,9 @@ from engine.models.vocabulary import padded
 _CONSTANTS = "1 2 3 4 5 6 7 8 10 12 16 24 30 31 52 60 100 180 365 1000 3600 10000 3.14 0.5"
 SYMBOLS: tuple[str | Expression, ...] = ("<pad>", *OPERATORS, *UNKNOWNS, *map(written, _CONSTANTS.split()))
 LONGEST = 19  # symbols in an expression
-_CONSTANT_ACTIONS = {symbol.value: action for action, symbol in enumerate(SYMBOLS) if isinstance(symbol, Number)}
+_CONSTANT_ACTIONS = {
+    symbol.value: action for action, symbol in enumerate(SYMBOLS) if isinstance(symbol, Number)
+}
 _BEAM = 5
 _FAINTEST = 0.01  # a partial reading less likely than this is dropped, unless it is the best
 
@@ -76,10 +87,16 @@ class ExpressionModel(Model):
         while beams and len(beams[0][1]) < LONGEST:
             rows = torch.tensor([row for row, _, _ in beams], device=self.device)
             steps = prefixes([[*actions, 0] for _, actions, _ in beams])
-            best = self.chances([part[rows] for part in memory], texts.aliases[rows], steps)[:, -1].topk(_BEAM)
+            best = self.chances([part[rows] for part in memory], texts.aliases[rows], steps)[:, -1].topk(
+                _BEAM
+            )
             grown: dict[int, list[tuple[float, list[int]]]] = {}
-            for (row, actions, chance), odds, nexts in zip(beams, *(part.tolist() for part in best), strict=True):
-                grown.setdefault(row, []).extend((chance * p, [*actions, a]) for p, a in zip(odds, nexts, strict=True) if a)
+            for (row, actions, chance), odds, nexts in zip(
+                beams, *(part.tolist() for part in best), strict=True
+            ):
+                grown.setdefault(row, []).extend(
+                    (chance * p, [*actions, a]) for p, a in zip(odds, nexts, strict=True) if a
+                )
             beams = []
             for row, options in grown.items():
                 for rank, (chance, actions) in enumerate(sorted(options, reverse=True)[:_BEAM]):
@@ -97,7 +114,9 @@ def _is_operator(action: int) -> bool:
 
 
 def _value_actions(marked: Marked) -> dict[Fraction, int]:
-    stated = {each.number.value: len(SYMBOLS) + index for index, each in reversed(list(enumerate(marked.stated)))}
+    stated = {
+        each.number.value: len(SYMBOLS) + index for index, each in reversed(list(enumerate(marked.stated)))
+    }
     return _CONSTANT_ACTIONS | stated
 
 
@@ -136,7 +155,11 @@ def actions_for(expression: Expression, marked: Marked) -> list[int] | None:
                 left, right = right, left
             return [SYMBOLS.index(node.operator), *left, *right]
         if isinstance(node, Number):
-            return write(spelled_out(node)) if node.style and node.value not in by_value else [by_value[node.value]]
+            return (
+                write(spelled_out(node))
+                if node.style and node.value not in by_value
+                else [by_value[node.value]]
+            )
         return [SYMBOLS.index(node)]
 
     try:

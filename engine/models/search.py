@@ -53,16 +53,23 @@ def sample(
                 break
             rows, tokens, state = rows[going], tokens[going], state.rows(going)
     names = model.targets.tokens
-    return [[names[id] for id in row[:length]] for row, length in zip(written.tolist(), lengths.tolist(), strict=True)]
+    return [
+        [names[id] for id in row[:length]]
+        for row, length in zip(written.tolist(), lengths.tolist(), strict=True)
+    ]
 
 
 @torch.no_grad()
-def beam_search(model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5) -> list[list[list[str]]]:
+def beam_search(
+    model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5
+) -> list[list[list[str]]]:
     """For each prompt, its `width` likeliest texts, best first."""
     ids, table = _language_table(model, lang)
     count, device = len(prompts), model.device
     firsts = torch.arange(count, device=device).unsqueeze(1) * width
-    state = model.begin(model.source(prompts)).rows(torch.arange(count, device=device).repeat_interleave(width))
+    state = model.begin(model.source(prompts)).rows(
+        torch.arange(count, device=device).repeat_interleave(width)
+    )
     scores = torch.full((count, width), -torch.inf, device=device)
     scores[:, 0] = 0
     written = torch.full((count * width, 1), model.targets.index[START], device=device)
@@ -71,10 +78,14 @@ def beam_search(model: Generator, prompts: Sequence[Prompt], lang: str, width: i
     only_end[0] = 0
     while written.shape[1] < LONGEST and not ended.all():
         state, features = model.step(state, model.embed(written[:, -1]))
-        steps = torch.where(ended.unsqueeze(1), only_end, model.logits(features, table).float().log_softmax(1))
+        steps = torch.where(
+            ended.unsqueeze(1), only_end, model.logits(features, table).float().log_softmax(1)
+        )
         scores, best = (scores.view(-1, 1) + steps).view(count, -1).topk(width)
         parents, chosen = (firsts + best // len(ids)).flatten(), (best % len(ids)).flatten()
         state = state._replace(hidden=state.hidden[parents], cell=state.cell[parents])
         written, ended = torch.cat([written[parents], ids[chosen].unsqueeze(1)], 1), chosen == 0
-    texts = [[name for id in row[1:] if (name := model.targets.tokens[id]) != END] for row in written.tolist()]
+    texts = [
+        [name for id in row[1:] if (name := model.targets.tokens[id]) != END] for row in written.tolist()
+    ]
     return [texts[first : first + width] for first in range(0, len(texts), width)]

@@ -65,7 +65,15 @@ class Solver(ExpressionModel):
         present = texts.tokens != PAD
         states, last = self.encoder(self.dropout(self.embedding(texts.tokens)), present)  # eq. 9
         numbers = pick(states, texts.places)
-        return [states, self.attention.key(states), ~present, last, numbers, self.pointer.key(numbers), texts.places == 0]
+        return [
+            states,
+            self.attention.key(states),
+            ~present,
+            last,
+            numbers,
+            self.pointer.key(numbers),
+            texts.places == 0,
+        ]
 
     def decode(self, memory: list[Tensor], prefixes: Prefixes) -> Tensor:
         states, keys, absent, state, numbers, number_keys, no_number = memory
@@ -80,5 +88,7 @@ class Solver(ExpressionModel):
             # Eq. 11. Only numbers can be copied, so the copy has its own attention over them.
             copying = self.gate(features).float().sigmoid() * ~no_number[:, :1]
             copied = self.pointer(number_keys, features, no_number).float().softmax(1)
-            steps.append(torch.cat([(1 - copying) * self.output(features).float().softmax(1), copying * copied], 1))
+            steps.append(
+                torch.cat([(1 - copying) * self.output(features).float().softmax(1), copying * copied], 1)
+            )
         return torch.stack(steps, 1)

@@ -33,12 +33,22 @@ class Casting:
         self.used: Counter[Member] = Counter()
         self._eligible: dict[tuple[str, frozenset[str]], list[Concept]] = {}
 
-    def cast(self, root: Step, aside: Step | None, kinds: list[str], topics: Sequence[Member] = (), measure: str = "") -> Story | None:
+    def cast(
+        self,
+        root: Step,
+        aside: Step | None,
+        kinds: list[str],
+        topics: Sequence[Member] = (),
+        measure: str = "",
+    ) -> Story | None:
         """A story that mentions the first topic, and as many of the others as fit. None if the rules clash."""
         steps = [*root.told(), *filter(None, [aside])]
         wants = _wants(steps)
         for place in (place for place, kind in enumerate(kinds) if kind == "stuff" and measure):
             wants.needs[place].add(measure)
+        for place, kind in enumerate(kinds):
+            if kind != "person" and kinds.count(kind) > 1:
+                wants.needs[place].add("-general")
         placed = self._place(topics, kinds, wants)
         nouns = [place for place, kind in enumerate(kinds) if kind not in ("person", "container", "setting")]
         if nouns and SETTING not in placed and placed.keys().isdisjoint(nouns):
@@ -54,7 +64,9 @@ class Casting:
                 options = self._suitable(place, kinds, wants, placed)
                 if place in nouns:
                     options = [concept for concept in options if concept.id in setting.members]
-                if not (choice := self._least_used([c for c in options if c not in placed.values()])):
+                if not (
+                    choice := self._least_used([c for c in options if c.id not in map(_id, placed.values())])
+                ):
                     return None
                 placed[place] = choice
         if any(_id(placed[box]) not in _containers(placed[inside]) for box, inside in wants.contents.items()):
@@ -83,7 +95,9 @@ class Casting:
             return False
         return all(map(concept.meets, needs))
 
-    def _suitable(self, place: int, kinds: list[str], wants: _Wants, placed: dict[int, Member]) -> list[Concept]:
+    def _suitable(
+        self, place: int, kinds: list[str], wants: _Wants, placed: dict[int, Member]
+    ) -> list[Concept]:
         key = (kinds[place], frozenset(wants.needs[place]))
         if key not in self._eligible:
             of_kind = (concept for concept in self.known.values() if concept.kind == kinds[place])
@@ -93,18 +107,26 @@ class Casting:
             if place == box:
                 return [c for c in options if c.id in _containers(placed[inside])]
             if place == inside:
-                return [c for c in options if (_id(placed[box]) in c.containers if box in placed else c.containers)]
+                return [
+                    c
+                    for c in options
+                    if (_id(placed[box]) in c.containers if box in placed else c.containers)
+                ]
         return options
 
     def _setting(self, placed: dict[int, Member], wants: _Wants) -> Concept | None:
-        nouns = [m for m in placed.values() if isinstance(m, Concept) and m.kind not in ("setting", "container")]
+        nouns = [
+            m for m in placed.values() if isinstance(m, Concept) and m.kind not in ("setting", "container")
+        ]
         if isinstance(chosen := placed.get(SETTING), Concept):
             # A teacher's thing can be taken anywhere, but a known animal or crowd stays where it belongs.
             strays = (n for n in nouns if n.kind in ("animal", "crowd") and not n.members)
             return chosen if all(noun.id in chosen.members for noun in strays) else None
         homes = _homes(nouns[0]) if nouns else [c for c in self.known.values() if c.kind == "setting"]
         homes = [home for home in homes if home.id in self.known and self._suits(home, SETTING, wants)]
-        together = [home for home in homes if all(n.id in home.members or n.kind == "thing" for n in nouns[1:])]
+        together = [
+            home for home in homes if all(n.id in home.members or n.kind == "thing" for n in nouns[1:])
+        ]
         return self._least_used(together)
 
     def _least_used(self, options: Sequence[Concept]) -> Concept | None:
@@ -114,7 +136,9 @@ class Casting:
         """Different people, the last of them to be cast first."""
         pupils = self.rng.sample(self.pupils, min(count, len(self.pupils)))
         taken = {member.name for member in placed.values() if isinstance(member, Person)}
-        by_name = {person.name: person for person in [*pupils, *self.rng.sample(self.people, 2 * count)][::-1]}
+        by_name = {
+            person.name: person for person in [*pupils, *self.rng.sample(self.people, 2 * count)][::-1]
+        }
         ranked = sorted(by_name.values(), key=lambda person: person in pupils)
         return [person for person in ranked if person.name not in taken]
 

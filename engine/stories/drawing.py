@@ -38,7 +38,9 @@ class _Miss(Exception):
     """This attempt cannot end well."""
 
 
-def draw(story: Story, controls: Controls, rng: random.Random, typed: Expression | None = None) -> dict[str, Number] | None:
+def draw(
+    story: Story, controls: Controls, rng: random.Random, typed: Expression | None = None
+) -> dict[str, Number] | None:
     """A number for each variable, or None if none were found. `typed` must make sense step by step as well."""
     return _Drawing(story, controls, rng, typed).run()
 
@@ -54,7 +56,9 @@ def without_numbers(story: Story) -> Story:
 
 
 class _Drawing:
-    def __init__(self, story: Story, controls: Controls, rng: random.Random, typed: Expression | None) -> None:
+    def __init__(
+        self, story: Story, controls: Controls, rng: random.Random, typed: Expression | None
+    ) -> None:
         self.story, self.controls, self.rng = story, controls, rng
         self.ranges = ranges(story)
         self.formula = story.root.value
@@ -62,14 +66,18 @@ class _Drawing:
         self.variables = list(dict.fromkeys(leaf for leaf in own if isinstance(leaf, Variable)))
         given = [leaf for leaf in own if isinstance(leaf, Number)]
         # Once a measured number has decimals, the steps that follow from it may have them too.
-        self.broken = controls.decimals or any(n.value.denominator > 1 and not self.ranges[n].style for n in given)
+        self.broken = controls.decimals or any(
+            n.value.denominator > 1 and not self.ranges[n].style for n in given
+        )
         self.fractions = any(leaf.style == "fraction" for leaf in given)
         for node in operations(typed) if typed and self.variables else ():
             if node.operator not in "=;":
                 self.ranges.setdefault(node, _ANY)
         self.open = {node: any(isinstance(leaf, Variable) for leaf in nodes(node)) for node in self.ranges}
         self.solved = is_equation(self.formula) and not set(self.variables) & set(nodes(self.formula))
-        self.reach = max((b.high for node, b in self.ranges.items() if self.open[node] and not b.free), default=math.inf)
+        self.reach = max(
+            (b.high for node, b in self.ranges.items() if self.open[node] and not b.free), default=math.inf
+        )
         self.values: dict[str, Fraction] = {}
 
     def run(self) -> dict[str, Number] | None:
@@ -138,7 +146,9 @@ class _Drawing:
         if self._known(second) or self.ranges.get(second, _ANY).style:
             first, second = second, first
         self._tabled(first)
-        value = self._free(first, cap if self.ranges.get(first, _ANY).free else min(cap, self.controls.factor))
+        value = self._free(
+            first, cap if self.ranges.get(first, _ANY).free else min(cap, self.controls.factor)
+        )
         if self._known(second):
             return
         if self.ranges.get(first, _ANY).style and isinstance(second, Variable):
@@ -260,22 +270,27 @@ class _Drawing:
                     yield left < right if condition.relation == "<" else math.gcd(int(left), int(right)) == 1
 
     def _as_asked(
-        self, worked: list[tuple[Operation, Fraction, Fraction]], drawn: list[Fraction], values: dict[Expression, Fraction]
+        self,
+        worked: list[tuple[Operation, Fraction, Fraction]],
+        drawn: list[Fraction],
+        values: dict[Expression, Fraction],
     ) -> bool:
         controls = self.controls
         carried = []
         for node, left, right in worked:
-            result = ARITHMETIC[node.operator](left, right)
+            result, sides = ARITHMETIC[node.operator](left, right), (node.left, node.right)
             if node.operator in "+-":
-                if self.open.get(node.left) and self.open.get(node.right) and max(left, right) > _LOPSIDED * min(left, right):
-                    return False
                 carried.append(carries(left if node.operator == "+" else result, right))
-            elif self.open[node] and not any(self.ranges.get(side, _ANY).free for side in (node.left, node.right)):
-                if not controls.allows_product(left if node.operator == "*" else result, right):
-                    return False
+                fits = not all(map(self.open.get, sides)) or max(left, right) <= _LOPSIDED * min(left, right)
+            else:
+                exempt = not self.open[node] or any(self.ranges.get(side, _ANY).free for side in sides)
+                fits = exempt or controls.allows_product(left if node.operator == "*" else result, right)
+            if not fits:
+                return False
         denominators = {value.denominator for value in drawn}
         return (
-            max(value for node, value in values.items() if not self.ranges[node].free) >= min(controls.least, self.reach / 4)
+            max(value for node, value in values.items() if not self.ranges[node].free)
+            >= min(controls.least, self.reach / 4)
             and (controls.carrying is None or not carried or any(carried) == controls.carrying)
             and (not controls.decimals or denominators != {1})
             and (controls.like is None or (len(denominators) == 1) == controls.like)
@@ -284,7 +299,9 @@ class _Drawing:
     def _written(self) -> dict[str, Number] | None:
         drawn = {v.name: number(self.values[v.name], self.ranges[v].style) for v in self.variables}
         if is_equation(self.formula):
-            solution = {unknown.name: self.values[unknown.name] for unknown in UNKNOWNS if unknown in self.ranges}
+            solution = {
+                unknown.name: self.values[unknown.name] for unknown in UNKNOWNS if unknown in self.ranges
+            }
             if solve(substitute(self.formula, drawn)) != solution:
                 return None
         return drawn

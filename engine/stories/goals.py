@@ -43,7 +43,9 @@ class Goal:
 def goals(request: Request, matcher: Matcher) -> list[Goal]:
     if request.expression.strip():
         return [_expression_goal(parse(request.expression), request, matcher)]
-    wanted = [skill(id) for id in request.skills] or [s for s in skills().values() if request.grade in s.grades]
+    wanted = [skill(id) for id in request.skills] or [
+        s for s in skills().values() if request.grade in s.grades
+    ]
     return [_skill_goal(each, request, matcher) for each in dict.fromkeys(wanted)]
 
 
@@ -82,12 +84,20 @@ def _expression_goal(typed: Expression, request: Request, matcher: Matcher) -> G
     _refuse_senseless(forms[-1])
     direct = matcher.questions(typed)
     others = (other for form in forms for other in islice(regroupings(form), _REGROUPINGS) if other != typed)
-    regrouped = [] if len(list(filter(_plain, direct))) >= 20 else [w for o in others for w in matcher.questions(o)]
-    tiers = (list(filter(_plain, direct)), list(filter(_plain, regrouped)), [w for w in direct + regrouped if not _plain(w)])
+    regrouped = (
+        [] if len(list(filter(_plain, direct))) >= 20 else [w for o in others for w in matcher.questions(o)]
+    )
+    tiers = (
+        list(filter(_plain, direct)),
+        list(filter(_plain, regrouped)),
+        [w for w in direct + regrouped if not _plain(w)],
+    )
     multiplies = any(operation.operator not in "+-" for operation in operations(typed))
     limit, factor = size("products" if multiplies else "sums", request.grade) if request.grade else (1000, 12)
     if not request.grade:
-        limit = max(limit * (10 if is_equation(typed) else 1), *(int(10 * n.value) for n in numbers(typed)), 0)
+        limit = max(
+            limit * (10 if is_equation(typed) else 1), *(int(10 * n.value) for n in numbers(typed)), 0
+        )
     controls = _controls(request, limit, factor)
     return Goal(printed_text(typed), tiers, controls if request.grade else replace(controls, least=0), typed)
 
@@ -104,5 +114,9 @@ def _refuse_senseless(typed: Expression) -> None:
         return
     for node in reversed(list(nodes(typed))):
         if not variables(node) and (value := evaluate(node)) <= 0:
-            cause = f"{printed_text(node)} is {'below ' if value else ''}zero" if operations(node) else "it has a 0"
+            cause = (
+                f"{printed_text(node)} is {'below ' if value else ''}zero"
+                if operations(node)
+                else "it has a 0"
+            )
             raise GanithaError(f"No story can have this expression, because {cause}.")

@@ -11,6 +11,7 @@ from engine.stories.story import SETTING, Step
 
 Binding = Mapping[str, Expression]
 _MOST_PEOPLE = 4
+_RECEIVERS = ("friends", "shops", "guests")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,16 +61,22 @@ class Matcher:
             return isinstance(piece, Number)
         if symbol not in way.rule.parts:
             return _suits(way.rule.let[symbol].quantity, piece)
-        return not ("plain" in way.rule.marks and isinstance(piece, Operation)) and bool(self.parts(way, symbol))
+        return not ("plain" in way.rule.marks and isinstance(piece, Operation)) and bool(
+            self.parts(way, symbol)
+        )
 
-    def step(self, way: Way, kinds: list[str], rng: random.Random, given: Mapping[str, int] | None = None) -> Step:
+    def step(
+        self, way: Way, kinds: list[str], rng: random.Random, given: Mapping[str, int] | None = None
+    ) -> Step:
         """Choose a rule for each part, and so on down. Each newcomer's kind is added to `kinds`."""
         roles = place_roles(way.rule, kinds, given or {})
         parts = {}
         for symbol in way.rule.parts:
             part = rng.choice(self.parts(way, symbol))
             parts[symbol] = self.step(part, kinds, rng, handed_down(way.rule, symbol, part.rule, roles))
-        numbers = {s: leaf for s, leaf in way.binding.items() if s not in parts and not isinstance(leaf, Operation)}
+        numbers = {
+            s: leaf for s, leaf in way.binding.items() if s not in parts and not isinstance(leaf, Operation)
+        }
         return ordered(Step(way.rule, roles, numbers, parts), rng)
 
 
@@ -84,7 +91,10 @@ def place_roles(rule: Rule, kinds: list[str], given: Mapping[str, int]) -> dict[
 
 
 def handed_down(rule: Rule, symbol: str, part: Rule, roles: Mapping[str, int]) -> dict[str, int]:
-    return {inner: roles[outer] for inner, outer in zip(part.result.letters, rule.let[symbol].letters, strict=True)}
+    return {
+        inner: roles[outer]
+        for inner, outer in zip(part.result.letters, rule.let[symbol].letters, strict=True)
+    }
 
 
 def ordered(step: Step, rng: random.Random) -> Step:
@@ -98,9 +108,27 @@ def ordered(step: Step, rng: random.Random) -> Step:
 
 
 def reads_well(root: Step, kinds: list[str]) -> bool:
-    """Whether a pupil can follow it: few people, and no event told twice in the same words."""
-    events = [step.rule.tell for step in root.told() if "event" in step.rule.marks and step.rule.tell]
-    return kinds.count("person") <= _MOST_PEOPLE and len(events) == len(set(events))
+    """Whether a pupil can follow it, and read its question in only one way."""
+    steps = list(root.told())
+    events = [step.rule.tell for step in steps if "event" in step.rule.marks and step.rule.tell]
+    # With two lots of friends or shops, "each friend" could be one of either.
+    receivers = [
+        step
+        for step in steps
+        if any(
+            use.quantity.name in _RECEIVERS
+            for symbol, use in [("", step.rule.result), *step.rule.let.items()]
+            if symbol not in step.parts
+        )
+    ]
+    # After an earlier loss, "how many were given" could count that one too.
+    lost_twice = "only_loss" in root.rule.marks and any(step.rule.loses for step in steps if step is not root)
+    return (
+        kinds.count("person") <= _MOST_PEOPLE
+        and len(events) == len(set(events))
+        and len(receivers) < 2
+        and not lost_twice
+    )
 
 
 def aside_for(root: Step, kinds: list[str], rng: random.Random) -> Step | None:
@@ -109,11 +137,23 @@ def aside_for(root: Step, kinds: list[str], rng: random.Random) -> Step | None:
     if is_equation(root.rule.value):
         return None
     asked = set(root.rule.ask.mentions)
-    told = {step.roles[name] for step in root.told() if step.rule.tell for name in step.rule.tell.mentions if name in KINDS}
+    told = {
+        step.roles[name]
+        for step in root.told()
+        if step.rule.tell
+        for name in step.rule.tell.mentions
+        if name in KINDS
+    }
     for letter, quantity in (("A", "aside"), ("M", "bystander")):
-        if letter in asked and root.roles[letter] in told and (asked & set("TSM") or root.rule.result.quantity.money):
+        if (
+            letter in asked
+            and root.roles[letter] in told
+            and (asked & set("TSM") or root.rule.result.quantity.money)
+        ):
             rule = rng.choice(makers(quantities()[quantity]))
-            return Step(rule, place_roles(rule, kinds, {letter: root.roles[letter]}), {"n": Variable("aside")}, {})
+            return Step(
+                rule, place_roles(rule, kinds, {letter: root.roles[letter]}), {"n": Variable("aside")}, {}
+            )
     return None
 
 

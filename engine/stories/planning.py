@@ -81,7 +81,10 @@ class Planner:
         budget = _MOST_TRIES if wins else min(_FIRST_TRIES * max(len(search.ways), 5), _MOST_TRIES)
         for failures in range(budget // _BURST):
             # Favour questions that the sheet has not asked, and turn away from those that keep failing.
-            weights = [(1 + 5 * wins[way]) / (5 + tries[way]) / (1 + self.asked[way.rule]) ** 2 for way in search.ways]
+            weights = [
+                (1 + 5 * wins[way]) / (5 + tries[way]) / (1 + self.asked[way.rule]) ** 2
+                for way in search.ways
+            ]
             (way,) = self.rng.choices(search.ways, weights)
             for attempt in range(_BURST):
                 # Large numbers are a wish too: a child's own marbles never run to thousands.
@@ -93,7 +96,9 @@ class Planner:
         search.spent = not wins
         return None
 
-    def _attempt(self, way: Way, search: _Search, goal: Goal, controls: Controls, others: Sequence[Member]) -> Plan | None:
+    def _attempt(
+        self, way: Way, search: _Search, goal: Goal, controls: Controls, others: Sequence[Member]
+    ) -> Plan | None:
         rng, kinds = self.rng, ["setting"]
         root = self.matcher.step(way, kinds, rng)
         aside = aside_for(root, kinds, rng) if search.aside else None
@@ -105,4 +110,6 @@ class Planner:
             return None
         story = with_numbers(story, drawn)
         typed = goal.typed and "fractional" not in root.rule.marks
-        return Plan(story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, controls)
+        return Plan(
+            story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, controls
+        )

@@ -75,7 +75,11 @@ def ranges(story: Story) -> dict[Expression, Range]:
                 demand(node, replace(result, low=0) if operation.operator == "rem" else result)
             else:
                 high = 1 if result.high < 1 else math.inf
-                share = any(found[step.numbers[symbol]].style for symbol in step.numbers if Variable(symbol) == operation.right)
+                share = any(
+                    found[step.numbers[symbol]].style
+                    for symbol in step.numbers
+                    if Variable(symbol) == operation.right
+                )
                 free = "loose" in rule.marks or (share and operation.operator in "+-")
                 demand(node, Range(0, high, result.measured or free, free=free))
         if not operations(rule.value) and step is not story.aside:

@@ -90,7 +90,9 @@ class Rule:
 
     @cached_property
     def mentions(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for gloss in (self.tell, self.ask) if gloss for name in gloss.mentions))
+        return tuple(
+            dict.fromkeys(name for gloss in (self.tell, self.ask) if gloss for name in gloss.mentions)
+        )
 
     @cached_property
     def parts(self) -> tuple[str, ...]:

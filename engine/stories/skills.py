@@ -27,7 +27,9 @@ class Skill:
         return str(messages(lang)["skills"][self.id])
 
     def nearest_grade(self, grade: int | None) -> int:
-        return min(self.grades, key=lambda own: abs(own - (grade or self.grades[(len(self.grades) - 1) // 2])))
+        return min(
+            self.grades, key=lambda own: abs(own - (grade or self.grades[(len(self.grades) - 1) // 2]))
+        )
 
 
 @cache

@@ -43,7 +43,9 @@ class Step:
 
     def renumbered(self, change: Callable[[Leaf], Leaf]) -> "Step":
         numbers = {symbol: change(leaf) for symbol, leaf in self.numbers.items()}
-        return replace(self, numbers=numbers, parts={s: part.renumbered(change) for s, part in self.parts.items()})
+        return replace(
+            self, numbers=numbers, parts={s: part.renumbered(change) for s, part in self.parts.items()}
+        )
 
     def has_event(self) -> bool:
         return any("event" in step.rule.marks for step in self.told())
@@ -103,12 +105,17 @@ class Story:
                 beats.append(Beat(step.rule.tell, step, tense + after + self._measure(step), step.roles))
                 previous = step.rule
         if self.opens:
-            hero = next(b.roles[name] for b in beats for name in b.gloss.mentions if KINDS.get(name) == "person")
+            hero = next(
+                b.roles[name] for b in beats for name in b.gloss.mentions if KINDS.get(name) == "person"
+            )
             beats.insert(0, Beat(Gloss(f"open:{self.setting.id}", "{A}"), self.root, tense, {"A": hero}))
         if self.aside and self.aside.rule.tell:
             beats.append(Beat(self.aside.rule.tell, self.aside, tense, self.aside.roles))
         assert self.root.rule.ask
-        return [*beats, Beat(self.root.rule.ask, self.root, tense + self._measure(self.root), self.root.roles)]
+        return [
+            *beats,
+            Beat(self.root.rule.ask, self.root, tense + self._measure(self.root), self.root.roles),
+        ]
 
     def _measure(self, step: Step) -> tuple[str, ...]:
         return (self.concept(step.roles["S"]).measure,) if "S" in step.roles else ()
@@ -140,4 +147,6 @@ class Story:
         return any(self.member(beat, name) == member for beat in self.beats for name in beat.gloss.subjects)
 
     def renumbered(self, change: Callable[[Leaf], Leaf]) -> "Story":
-        return replace(self, root=self.root.renumbered(change), aside=self.aside and self.aside.renumbered(change))
+        return replace(
+            self, root=self.root.renumbered(change), aside=self.aside and self.aside.renumbered(change)
+        )

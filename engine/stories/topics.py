@@ -41,7 +41,9 @@ def topic(typed: str, spoken: Language, own_words: Mapping[str, str]) -> Topic:
     if kind and kind not in topic_kinds():
         raise GanithaError(f"The kind after “{word}:” must be one of {', '.join(topic_kinds())}.")
     if not _WORD.fullmatch(word):
-        raise GanithaError(f"A topic is one word or name, in letters; “{word}” is not. Give each topic separately.")
+        raise GanithaError(
+            f"A topic is one word or name, in letters; “{word}” is not. Give each topic separately."
+        )
     kind = kind or next((kind for own, kind in own_words.items() if _key(own) == _key(word)), "")
     if kind in GENDERS:
         return Topic(word, (Person(word, kind),))
@@ -58,7 +60,9 @@ def things_named(text: str, spoken: Language) -> list[Concept]:
     """The things, stuff and animals of the lexicon that a text names."""
     words = [word for part in spoken.split(text) for word in regex.findall(r"[\p{L}\p{M}\u200d]+", part)]
     found = (member for word in words for member in _index(spoken).get(_key(word), ())[:1])
-    return list(dict.fromkeys(m for m in found if isinstance(m, Concept) and m.kind in ("thing", "stuff", "animal")))
+    return list(
+        dict.fromkeys(m for m in found if isinstance(m, Concept) and m.kind in ("thing", "stuff", "animal"))
+    )
 
 
 def _own(word: str, kind: str) -> tuple[Concept, ...]:
@@ -84,7 +88,9 @@ def _index(spoken: Language) -> Mapping[str, list[Member]]:
 
 def _looked_up(word: str, spoken: Language) -> tuple[Member, ...]:
     if found := _index(spoken).get(_key(word)):
-        meanings = sorted((_as_typed(member, word, spoken) for member in found), key=lambda m: bool(getattr(m, "word", "")))
+        meanings = sorted(
+            (_as_typed(member, word, spoken) for member in found), key=lambda m: bool(getattr(m, "word", ""))
+        )
         # A container is never what a story counts, unless it is taken for a thing.
         counted = all(isinstance(member, Concept) and member.kind == "container" for member in found)
         return (*meanings, *(_own(word, "thing")[:1] if counted else ()))
@@ -96,6 +102,8 @@ def _as_typed(member: Member, word: str, spoken: Language) -> Member:
     """A teacher who types "candy" gets "candy", though the lexicon's word is "sweet"."""
     if isinstance(member, Person) or member.kind in ("setting", "unit", "currency"):
         return member
+    if "shopware" in member.tags:  # the teacher wants it, though a child seldom owns several
+        member = replace(member, tags=member.tags - {"shopware"})
     noun = spoken.nouns[member.id]
     main = replace(noun, traits={name: value for name, value in noun.traits.items() if name != "also"})
     return member if _key(word) in map(_key, spoken.spellings(main)) else replace(member, word=word)

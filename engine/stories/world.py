@@ -8,6 +8,7 @@ from typing import Any
 from engine.errors import GanithaError
 from resources import read_yaml
 
+_DEAR = 1500
 _LEGS = {2: "biped", 4: "quadruped"}
 
 
@@ -51,6 +52,7 @@ def concept(id: str, kind: str, entry: Mapping[str, Any]) -> Concept:
         id,
         entry.get("measure"),
         entry.get("price") and "priced",
+        entry.get("price", [0])[0] >= _DEAR and "shopware",
         entry.get("legs") and "legged",
         _LEGS.get(entry.get("legs", 0)),
     )

@@ -1,52 +1,126 @@
-"""`python -m engine.training`: prepare, train and measure."""
+"""`python -m engine.training`: proofread, train and measure. docs/training.md describes the commands."""
 
 import argparse
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from engine.errors import GanithaError
+from resources import FOLDER
+
+Command = Callable[[argparse.Namespace], Iterable[object]]
+_FIGURES = ("prose", "public", "edits", "raw", "served", "variety", "quantizing")
 
 
-def _wordings(options: argparse.Namespace) -> int:
+def wordings(options: argparse.Namespace) -> Iterable[object]:
+    """Check a language's wordings, or show composed stories."""
     from engine.training.proofing import faults, samples
 
     if options.show:
-        print(*samples(options.lang, options.show, options.seed, options.family), sep="\n")
-        return 0
-    found = list(faults(options.lang))
-    print(*found, f"{len(found)} faults", sep="\n")
-    return bool(found)
+        yield from samples(options.lang, options.show, options.seed, options.family)
+    elif found := list(faults(options.lang)):
+        yield from found
+        raise GanithaError(f"{len(found)} faults")
+    else:
+        yield "0 faults"
 
 
-def _train(options: argparse.Namespace) -> int:
+def train(options: argparse.Namespace) -> Iterable[object]:
+    """Train a model from a config, or carry on after a kill."""
     from engine.training.running import run
 
-    print(run(options.config, options.overrides, options.corpora, options.runs, options.device))
-    return 0
+    yield run(options.config, options.overrides, options.corpora, options.runs, options.device)
+
+
+def calibrate(options: argparse.Namespace) -> Iterable[object]:
+    """Fit the check's thresholds to its models."""
+    from engine.core import Engine
+    from engine.training.measuring import calibrating
+    from engine.training.running import held_out
+
+    checker = Engine(options.device, options.models).checker
+    yield calibrating.calibrate(
+        checker, held_out(options.corpora, options.runs), options.models / "calibration.yaml"
+    )
+
+
+def measure(options: argparse.Namespace) -> Iterable[object]:
+    """Print one table of docs/figures.md."""
+    from engine.core import Engine
+    from engine.training.corpora import measuring_corpora
+    from engine.training.measuring import checking, generating
+    from engine.training.prose import prose
+    from engine.training.running import corpora_folder, held_out
+
+    engine, seed = Engine(options.device, options.models), options.seed
+    figures: dict[str, Callable[[], Iterable[str]]] = {
+        "prose": lambda: checking.prose_figures(engine.checker, list(prose(options.split))),
+        "public": lambda: checking.public_figures(
+            engine.checker, list(measuring_corpora(corpora_folder(options.corpora)))
+        ),
+        "edits": lambda: checking.edit_figures(engine, 120, seed),
+        "raw": lambda: generating.raw_figures(engine, seed),
+        "served": lambda: generating.served_figures(engine, seed),
+        "variety": lambda: generating.variety_figures(engine, seed),
+        "quantizing": lambda: checking.quantizing_figures(engine, held_out(options.corpora, options.runs)),
+    }
+    return figures[options.figure]()
+
+
+def audit(options: argparse.Namespace) -> Iterable[object]:
+    """Draw a sample for a blind reading, or score the reading."""
+    from engine.core import Engine
+    from engine.training.measuring.audit import draw_sample, score_sample
+
+    if options.action == "score":
+        return score_sample(options.folder)
+    return draw_sample(Engine(options.device, options.models), options.folder, options.seed, options.count)
+
+
+def _parser() -> argparse.ArgumentParser:
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument("--corpora", type=Path, help="the folder of the public corpora")
+    shared.add_argument(
+        "--runs", type=Path, default=Path("runs"), help="where prepared data and runs are kept"
+    )
+    shared.add_argument("--models", type=Path, default=FOLDER / "models", help="the checkpoints to measure")
+    shared.add_argument("--device", default="auto")
+    shared.add_argument("--seed", type=int, default=1)
+    parser = argparse.ArgumentParser(prog="python -m engine.training")
+    commands = parser.add_subparsers(required=True)
+
+    def command(run: Command) -> argparse.ArgumentParser:
+        each = commands.add_parser(run.__name__, help=run.__doc__, parents=[shared])
+        each.set_defaults(run=run)
+        return each
+
+    each = command(wordings)
+    each.add_argument("lang")
+    each.add_argument("--show", type=int, default=0, metavar="COUNT")
+    each.add_argument("--family", default="", help="a file of resources/stories, or one rule")
+    each = command(train)
+    each.add_argument("config", type=Path)
+    each.add_argument("overrides", nargs="*", metavar="FIELD=VALUE")
+    command(calibrate)
+    each = command(measure)
+    each.add_argument("figure", choices=_FIGURES)
+    each.add_argument("--split", choices=("test", "calibration"), default="test", help="of the free prose")
+    each = command(audit)
+    each.add_argument("action", choices=("draw", "score"))
+    each.add_argument("folder", type=Path)
+    each.add_argument("--count", type=int, default=100, help="problems a language")
+    return parser
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m engine.training")
-    commands = parser.add_subparsers(required=True)
-    wordings = commands.add_parser("wordings", help="check a language's wordings, or show composed stories")
-    wordings.add_argument("lang")
-    wordings.add_argument("--show", type=int, default=0, metavar="COUNT")
-    wordings.add_argument("--family", default="", help="a file of resources/stories, or one rule")
-    wordings.add_argument("--seed", type=int, default=1)
-    wordings.set_defaults(run=_wordings)
-    train = commands.add_parser("train", help="train a model from a config, or carry on after a kill")
-    train.add_argument("config", type=Path)
-    train.add_argument("overrides", nargs="*", metavar="FIELD=VALUE")
-    train.add_argument("--corpora", type=Path, help="the folder of the public corpora")
-    train.add_argument("--runs", type=Path, default=Path("runs"))
-    train.add_argument("--device", default="auto")
-    train.set_defaults(run=_train)
-    options = parser.parse_args()
+    options = _parser().parse_args()
     try:
-        return int(options.run(options))
+        for line in options.run(options):
+            print(line, flush=True)
     except GanithaError as error:
         print(error, file=sys.stderr)
         return 2
+    return 0
 
 
 if __name__ == "__main__":

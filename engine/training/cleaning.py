@@ -44,7 +44,11 @@ def clean(example: Example, answer: str = "") -> Example | None:
         return None
     rounds = any(operation.operator in REMAINDERS for operation in operations(expression))
     counted = False if answers(expression)[0].value.denominator > 1 else rounds or None
-    return replace(example, expression=source_text(expression), counted=counted) if actions_for(expression, marked) else None
+    return (
+        replace(example, expression=source_text(expression), counted=counted)
+        if actions_for(expression, marked)
+        else None
+    )
 
 
 def _shortest(leaf: Expression) -> Expression:
@@ -53,7 +57,9 @@ def _shortest(leaf: Expression) -> Expression:
 
 def close(ours: Fraction, published: Fraction) -> bool:
     """Published answers are often rounded to a few places."""
-    return abs(ours - published) <= (0 if ours.denominator == 1 == published.denominator else Fraction(1, 199))
+    return abs(ours - published) <= (
+        0 if ours.denominator == 1 == published.denominator else Fraction(1, 199)
+    )
 
 
 def split(examples: Sequence[Example], barred: Iterable[str]) -> tuple[list[Example], list[Example]]:
@@ -89,4 +95,6 @@ def _kin(texts: Sequence[str], groups: Sequence[str]) -> Iterator[tuple[int, int
             yield index, firsts.setdefault(("group", groups[index]), index)
         by_numbers[frozenset(each.number.value for each in numerals(text))].append(index)
     for indices in by_numbers.values():
-        yield from ((a, b) for a, b in combinations(indices, 2) if fuzz.ratio(texts[a], texts[b], score_cutoff=_NEAR))
+        yield from (
+            (a, b) for a, b in combinations(indices, 2) if fuzz.ratio(texts[a], texts[b], score_cutoff=_NEAR)
+        )

@@ -13,7 +13,9 @@ from engine.checking.numbers import numerals
 from engine.training.examples import Example
 
 _MULTIMWP = {"en": "English", "zh": "Chinese", "si": "Sinhala", "ta": "Tamil"}
-_PARAPHRASE_STEP = 10_000_000  # ParaMAWPS numbers a paraphrase by adding a multiple of this to the original's id
+_PARAPHRASE_STEP = (
+    10_000_000  # ParaMAWPS numbers a paraphrase by adding a multiple of this to the original's id
+)
 _SIGNS = {"Addition": "+", "Subtraction": "-", "Multiplication": "*", "Division": "/"}
 _ASDIV_ARITHMETIC = (
     *("Addition", "Subtraction", "Multiplication", "Common-Division", "Floor-Division", "Ceil-Division"),
@@ -61,9 +63,14 @@ def _chinese(folder: Path) -> Iterator[tuple[Example, str]]:
     for path in sorted((folder / "unbiasedmwp").glob("*.csv")):
         for row in _csv_rows(path):
             stated = row["Numbers"].split()
-            terms = (stated[int(t[1:])] if t[0] == "n" else t.removeprefix("x") for t in row["Equation"].split())
+            terms = (
+                stated[int(t[1:])] if t[0] == "n" else t.removeprefix("x") for t in row["Equation"].split()
+            )
             story = row["Text"].removesuffix(row["Question"])
-            yield Example("zh", row["Text"], " ".join(terms), source="unbiasedmwp", group=story), row["Answer"]
+            yield (
+                Example("zh", row["Text"], " ".join(terms), source="unbiasedmwp", group=story),
+                row["Answer"],
+            )
 
 
 def _english(folder: Path) -> Iterator[tuple[Example, str]]:
@@ -103,7 +110,16 @@ def _multilingual(folder: Path) -> Iterator[tuple[Example, str]]:
             texts = _lines(folder / f"multimwp/{kind}-{name}.txt")
             for line, (text, label) in enumerate(zip(texts, labels, strict=False)):
                 source = "multimwp" if kind == "Simple" else "multimwp-algebra"
-                yield Example(lang, text.strip("? ") + "?" * text.endswith("?"), label, source=source, group=f"{kind}/{line}"), ""
+                yield (
+                    Example(
+                        lang,
+                        text.strip("? ") + "?" * text.endswith("?"),
+                        label,
+                        source=source,
+                        group=f"{kind}/{line}",
+                    ),
+                    "",
+                )
     for row in _csv_rows(folder / "sinhala-shenal/Label_Questions_Train.csv"):
         stated = sorted((each.number for each in numerals(row["Question"])), key=lambda number: -number.value)
         if len(stated) == 2:
@@ -133,10 +149,14 @@ def measuring_corpora(folder: Path) -> Iterator[Question]:
     """ASDiv, CMATH and UMWP. No model may learn from these."""
     for problem in ElementTree.parse(folder / "asdiv/ASDiv.xml").iter("Problem"):
         text = f"{problem.findtext('Body')} {problem.findtext('Question')}"
-        source = "asdiv-arithmetic" if problem.findtext("Solution-Type") in _ASDIV_ARITHMETIC else "asdiv-other"
+        source = (
+            "asdiv-arithmetic" if problem.findtext("Solution-Type") in _ASDIV_ARITHMETIC else "asdiv-other"
+        )
         yield Question("en", text, re.sub(r"\s*\(.*?\)", "", problem.findtext("Answer", "")), source)
     for row in json_objects(folder / "cmath/cmath_dev.jsonl"):
         yield Question("zh", row["input"], row["golden"], "cmath")
     for row in json_objects(folder / "umwp/StandardDataset.jsonl"):
         answer = str(row["answer"][0]) if row["answerable"] else ""
-        yield Question("en", row["question"].strip(), answer, "umwp-answerable" if answer else "umwp-unanswerable")
+        yield Question(
+            "en", row["question"].strip(), answer, "umwp-answerable" if answer else "umwp-unanswerable"
+        )

@@ -22,7 +22,9 @@ class _Told:
     sentences: tuple[tuple[str, Beat], ...]
 
     def text(self) -> str:
-        return "".join(Filler(self.story, language(self.lang), answers(self.story.expression)).pieces(self.sentences))
+        return "".join(
+            Filler(self.story, language(self.lang), answers(self.story.expression)).pieces(self.sentences)
+        )
 
     def recast(self, place: int, member: Member) -> "_Told":
         cast = (*self.story.cast[:place], member, *self.story.cast[place + 1 :])
@@ -50,22 +52,36 @@ def _wording(beat: Beat, lang: str, rng: random.Random) -> str:
 
 @cache
 def _of_kind(kind: str, lang: str) -> list[Concept]:
-    return [concept for id, concept in concepts().items() if concept.kind == kind and id in language(lang).nouns]
+    return [
+        concept for id, concept in concepts().items() if concept.kind == kind and id in language(lang).nouns
+    ]
 
 
 def _stranger(told: _Told, index: int, letters: str, rng: random.Random) -> _Told | None:
     """One sentence speaks of someone or something that the rest of the story does not."""
     sentence, beat = told.sentences[index]
-    others = {b.roles[name] for _, b in told.sentences if b is not beat for name in b.gloss.mentions if name in KINDS}
+    others = {
+        b.roles[name]
+        for _, b in told.sentences
+        if b is not beat
+        for name in b.gloss.mentions
+        if name in KINDS
+    }
     named = [name for name in beat.gloss.mentions if name in tuple(letters) and beat.roles[name] in others]
     if not named:
         return None
     letter, spoken = rng.choice(named), language(told.lang)
-    members = spoken.people(told.story.region.code) if KINDS[letter] == "person" else _of_kind(KINDS[letter], told.lang)
+    members = (
+        spoken.people(told.story.region.code)
+        if KINDS[letter] == "person"
+        else _of_kind(KINDS[letter], told.lang)
+    )
     stranger = rng.choice(members)
     assert isinstance(stranger, Person | Concept)
     place = len(told.story.cast)
-    twin = told.recast(place, stranger).reworded(index, (sentence, replace(beat, roles={**beat.roles, letter: place})))
+    twin = told.recast(place, stranger).reworded(
+        index, (sentence, replace(beat, roles={**beat.roles, letter: place}))
+    )
     word = stranger.name if isinstance(stranger, Person) else noun(stranger, spoken).word
     return twin if stranger not in told.story.cast and word[:2].casefold() in twin.text().casefold() else None
 
@@ -79,7 +95,9 @@ def _plain_facts(told: _Told) -> list[int]:
     return [
         index
         for index, (_, beat) in enumerate(told.sentences[:-1])
-        if beat.gloss is beat.step.rule.tell and not beat.step.parts and beat.step not in (told.story.root, told.story.aside)
+        if beat.gloss is beat.step.rule.tell
+        and not beat.step.parts
+        and beat.step not in (told.story.root, told.story.aside)
     ]
 
 
@@ -91,7 +109,9 @@ def _fact_of_stranger(told: _Told, rng: random.Random) -> _Told | None:
 def _other_thing_changes(told: _Told, rng: random.Random) -> _Told | None:
     """Had 5 pens, ate 2 buns: how many pens are left?"""
     root = told.story.root
-    simple = len(told.sentences) == 3 and root.parts and root.rule.tell and not (root.first or told.story.opens)
+    simple = (
+        len(told.sentences) == 3 and root.parts and root.rule.tell and not (root.first or told.story.opens)
+    )
     return _stranger(told, 1, "TSM", rng) if simple else None
 
 
@@ -115,7 +135,9 @@ def _questions(quantity: Quantity) -> list[Rule]:
         rule
         for rule in rules().values()
         if rule.result.quantity is quantity and rule.ask and rule.answers == 1
-        if rule.result.letters == quantity.letters and set(rule.ask.mentions) <= {*rule.result.letters, "K", "R"} and ("still" in rule.marks or "last" in rule.marks)
+        if rule.result.letters == quantity.letters
+        and set(rule.ask.mentions) <= {*rule.result.letters, "K", "R"}
+        and ("still" in rule.marks or "last" in rule.marks)
     ]
 
 
@@ -124,9 +146,17 @@ def _asks_what_is_stated(told: _Told, rng: random.Random) -> _Told | None:
     steps = [step for step in story.root.told() if not step.rule.size and not step.parts]
     options = [(step, rule) for step in steps for rule in _questions(step.rule.result.quantity)]
     if story.root.has_event():
-        start = [step for step in steps if step.rule.name == "has"] if "still" not in story.root.rule.marks else []
-        options = [(step, rules()["before_gain"]) for step in start if step.roles["A"] == story.root.roles.get("A")]
-        if (name := {"give": "gave_how_many", "get": "got_how_many"}.get(story.root.rule.name)) and rng.random() < 0.5:
+        start = (
+            [step for step in steps if step.rule.name == "has"]
+            if "still" not in story.root.rule.marks
+            else []
+        )
+        options = [
+            (step, rules()["before_gain"]) for step in start if step.roles["A"] == story.root.roles.get("A")
+        ]
+        if (
+            name := {"give": "gave_how_many", "get": "got_how_many"}.get(story.root.rule.name)
+        ) and rng.random() < 0.5:
             options = [(story.root, rules()[name])]
     if not options:
         return None
@@ -153,7 +183,13 @@ def _fact_repeated(told: _Told, rng: random.Random) -> _Told | None:
     """Two different counts of one thing, and nothing between them."""
     root = told.story.root
     parts = list(root.parts.values())
-    if len(told.sentences) != 3 or len(parts) != 1 or parts[0].rule.size or "event" in parts[0].rule.marks or root.first:
+    if (
+        len(told.sentences) != 3
+        or len(parts) != 1
+        or parts[0].rule.size
+        or "event" in parts[0].rule.marks
+        or root.first
+    ):
         return None
     own = list(root.numbers.values())
     beat = replace(told.sentences[0][1], step=replace(parts[0], numbers={"n": own[0]})) if own else None

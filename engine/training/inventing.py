@@ -25,7 +25,9 @@ class Inventor:
         codes = [home] * 5 + list(regions())
         self.castings = [Casting(language(lang), regions()[code], rng) for code in codes]
         self.questions = [rule for rule in rules().values() if rule.ask]
-        self.settings = [concepts()[id] for id, noun in language(lang).nouns.items() if noun.kind == "setting"]
+        self.settings = [
+            concepts()[id] for id, noun in language(lang).nouns.items() if noun.kind == "setting"
+        ]
         self._names = count()
 
     def story(self, questions: Sequence[Rule] = ()) -> Story:
@@ -58,7 +60,9 @@ class Inventor:
         setting = self.rng.choice(self.settings)
         return replace(story, cast=(setting, *story.cast[1:]))
 
-    def _step(self, rule: Rule, kinds: list[str], given: Mapping[str, int], still: bool, spare: list[int]) -> Step:
+    def _step(
+        self, rule: Rule, kinds: list[str], given: Mapping[str, int], still: bool, spare: list[int]
+    ) -> Step:
         """`spare` holds the number of operators that the parts may still add."""
         roles = place_roles(rule, kinds, given)
         still = still or "still" in rule.marks
@@ -75,4 +79,6 @@ class Inventor:
             chosen[symbol] = self._step(part, kinds, handed_down(rule, symbol, part, roles), still, spare)
         own = [symbol for symbol in bare_way(rule).binding if symbol not in chosen]
         numbers = {symbol: Variable(f"N{next(self._names)}") for symbol in own}
-        return ordered(Step(rule, roles, numbers, {symbol: chosen[symbol] for symbol in rule.parts}), self.rng)
+        return ordered(
+            Step(rule, roles, numbers, {symbol: chosen[symbol] for symbol in rule.parts}), self.rng
+        )

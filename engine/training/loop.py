@@ -64,7 +64,11 @@ def adopt(model: Model, earlier: Model) -> None:
     weights = earlier.state_dict()
     for name, attribute in model.token_rows.items():
         rows, theirs = model.state_dict()[name].clone(), getattr(earlier, attribute).index
-        pairs = [(ours, theirs[token]) for token, ours in getattr(model, attribute).index.items() if token in theirs]
+        pairs = [
+            (ours, theirs[token])
+            for token, ours in getattr(model, attribute).index.items()
+            if token in theirs
+        ]
         rows[[ours for ours, _ in pairs]] = weights[name][[old for _, old in pairs]]
         weights[name] = rows
     model.load_state_dict(weights)
@@ -73,7 +77,9 @@ def adopt(model: Model, earlier: Model) -> None:
 def train(task: Task, folder: Path, device: torch.device) -> Path:
     """Train, or carry on from the state in `folder`. Returns the int8 checkpoint."""
     recipe, model = task.recipe, task.model.to(device).train()
-    optimizer = torch.optim.AdamW(model.parameters(), recipe.rate, (0.9, 0.98), weight_decay=recipe.decay, fused=True)
+    optimizer = torch.optim.AdamW(
+        model.parameters(), recipe.rate, (0.9, 0.98), weight_decay=recipe.decay, fused=True
+    )
     torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile again for each length of text
     folder.mkdir(parents=True, exist_ok=True)
     state_file, first, spent = folder / "state.pt", 0, 0.0
@@ -83,9 +89,13 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
         optimizer.load_state_dict(state["optimizer"])
         first, spent = state["round"], state["seconds"]
     rounds = range(first, math.ceil(recipe.steps / ROUND))
-    loader = DataLoader(_Rounds(task), batch_size=None, sampler=rounds, num_workers=recipe.workers, collate_fn=list)
+    loader = DataLoader(
+        _Rounds(task), batch_size=None, sampler=rounds, num_workers=recipe.workers, collate_fn=list
+    )
     # Without hardware for it, bfloat16 is a hundred times slower than float32.
-    halved = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    halved = (
+        torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    )
     began, saved, mean = time.monotonic() - spent, time.monotonic(), 0.0
     bar = tqdm(total=recipe.steps, initial=first * ROUND, desc=folder.name, unit="step", mininterval=15)
     for index, batches in zip(rounds, loader, strict=False):

@@ -38,9 +38,13 @@ def pretrained_reader(texts: Iterable[str]) -> Reader:
         piece, score = vocabulary[id]
         return bool(_ALWAYS.fullmatch(piece)), uses[id], len(piece) == 1, score
 
-    candidates = [id for id, (piece, _) in enumerate(vocabulary) if _ALWAYS.fullmatch(piece) or _WANTED.fullmatch(piece)]
+    candidates = [
+        id for id, (piece, _) in enumerate(vocabulary) if _ALWAYS.fullmatch(piece) or _WANTED.fullmatch(piece)
+    ]
     kept = sorted(sorted(candidates, key=worth, reverse=True)[:_PIECES])
-    reader = Reader(ReaderConfig([vocabulary[id][0] for id in kept], [round(vocabulary[id][1], 3) for id in kept]))
+    reader = Reader(
+        ReaderConfig([vocabulary[id][0] for id in kept], [round(vocabulary[id][1], 3) for id in kept])
+    )
 
     source = safetensors.torch.load_file(hf_hub_download(ENCODER, "model.safetensors"))
     # A number's place starts out as the embedding of a typical number of its kind.
@@ -55,7 +59,10 @@ def pretrained_reader(texts: Iterable[str]) -> Reader:
         weights[f"norm.{part}"] = source[f"embeddings.LayerNorm.{part}"]
         for layer in range(reader.config.layers):
             theirs = f"encoder.layer.{layer}"
-            weights |= {f"encoder.{layer}.{ours}.{part}": source[f"{theirs}.{name}.{part}"] for ours, name in _NAMES.items()}
+            weights |= {
+                f"encoder.{layer}.{ours}.{part}": source[f"{theirs}.{name}.{part}"]
+                for ours, name in _NAMES.items()
+            }
             pairs = [source[f"{theirs}.attention.self.{name}.{part}"] for name in ("key", "value")]
             weights[f"encoder.{layer}.own.pairs.{part}"] = torch.cat(pairs)
     reader.load_state_dict(reader.state_dict() | weights)

@@ -17,7 +17,6 @@ from engine.training.inventing import Inventor
 from engine.training.wordings import all_readings, compose, wordings
 
 
-
 def faults(lang: str) -> Iterator[str]:
     lines = wordings(lang)
     wanted = {gloss.key for rule in rules().values() for gloss in (rule.tell, rule.ask) if gloss}

@@ -1,9 +1,12 @@
 """Read the freely written problems. docs/training.md has the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from pathlib import Path
 
+from engine.expressions.answers import answer_text
+from engine.expressions.parser import parse
 from engine.languages import language
 from engine.training.examples import Example
 
@@ -23,6 +26,19 @@ def prose(split: str) -> Iterator[Example]:
                 twins = dict.fromkeys(_TWINS.sub(side, text) for side in (r"\1", r"\2"))
                 sides = [label.strip() for label in labels.split("|")]
                 for twin, label in zip(twins, sides * 2, strict=False):
-                    labelled = {"fault": label} if label.isalpha() else {"expression": label}
+                    expression, fault = ("", label) if label.isalpha() else (label, "sound")
                     group = f"{lang}/{path.stem}/{index}"
-                    yield Example(lang, " ".join(twin.split()), **labelled, source="prose", group=group)
+                    yield Example(lang, " ".join(twin.split()), expression, fault, "prose", group)
+
+
+def old_keys(examples: Sequence[Example]) -> dict[Example, str]:
+    """For each sound problem, the key of its twin or of another question on its story, where the answers differ."""
+    found = {}
+    for _, story in groupby(
+        (example for example in examples if example.expression), lambda example: example.group
+    ):
+        for first, second in pairwise(story):
+            if answer_text(parse(first.expression)) != answer_text(parse(second.expression)):
+                found[second] = first.expression
+                found.setdefault(first, second.expression)
+    return found

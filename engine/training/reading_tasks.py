@@ -39,13 +39,17 @@ _COUNTED = (*"TCMP", "child", "girl", "friend", "shop", "row", "piece", "leg", "
 class Mixture:
     """Draws examples by the weights of a recipe: `sources` for each language, and `flawed` for each source."""
 
-    def __init__(self, data: Path, weights: Mapping[str, Mapping[str, float]], flawed: Mapping[str, float]) -> None:
+    def __init__(
+        self, data: Path, weights: Mapping[str, Mapping[str, float]], flawed: Mapping[str, float]
+    ) -> None:
         self.rng, self.flawed = random.Random(), flawed
         self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
         self.pools: dict[tuple[str, str], list[Example]] = defaultdict(list)
         for example in [*read_examples(data / "train.jsonl.xz"), *filter(None, map(clean, prose("train")))]:
             self.pools[example.lang, example.source].append(example)
-        for example in read_examples(data / "mistakes.jsonl.xz") if (data / "mistakes.jsonl.xz").exists() else ():
+        for example in (
+            read_examples(data / "mistakes.jsonl.xz") if (data / "mistakes.jsonl.xz").exists() else ()
+        ):
             self.pools[example.lang, "mistakes"].append(example)
         self.weights = {
             (lang, source): weight
@@ -62,7 +66,11 @@ class Mixture:
             spoiled = rng.random() < self.flawed.get(source, self.flawed.get("other", 0))
             example = None
             while not example:
-                example = self._composed(lang, spoiled) if source == "composed" else self._written(lang, source, spoiled)
+                example = (
+                    self._composed(lang, spoiled)
+                    if source == "composed"
+                    else self._written(lang, source, spoiled)
+                )
             if self.flawed or example.fault == "sound":
                 yield example
 
@@ -86,7 +94,9 @@ class Mixture:
 
 def _with_odd_number(story: Story, rng: random.Random) -> Story:
     """Teachers' own numbers include 1, and repeat. Drawn ones never do."""
-    stated = [leaf for step in story.steps for leaf in step.numbers.values() if not getattr(leaf, "style", "")]
+    stated = [
+        leaf for step in story.steps for leaf in step.numbers.values() if not getattr(leaf, "style", "")
+    ]
     if len(stated) < 2 or any(step.rule.implies for step in story.steps):
         return story
     old, new = rng.sample(stated, 2)
@@ -116,7 +126,9 @@ class ReadingTask(Task):
     def __init__(self, recipe: Recipe, data: Path) -> None:
         self.mixture = Mixture(data, recipe.data["sources"], recipe.data.get("flawed", {}))
         if recipe.task == "reader":
-            model: ExpressionModel = checkpoints.load(Reader, data / "encoder.safetensors" if not recipe.start else Path(recipe.start))
+            model: ExpressionModel = checkpoints.load(
+                Reader, data / "encoder.safetensors" if not recipe.start else Path(recipe.start)
+            )
         else:
             model = Solver(SolverConfig(self._solver_words(recipe.data["words"]), **recipe.model))
         super().__init__(recipe, data, model)
@@ -139,7 +151,10 @@ class ReadingTask(Task):
             if len(rows) == ROUND * self.recipe.batch:
                 break
         rows.sort(key=lambda row: len(row.tokenized[0]) * rng.uniform(0.85, 1.15))
-        batches = [self._batch(rows[first : first + self.recipe.batch]) for first in range(0, len(rows), self.recipe.batch)]
+        batches = [
+            self._batch(rows[first : first + self.recipe.batch])
+            for first in range(0, len(rows), self.recipe.batch)
+        ]
         return rng.sample(batches, len(batches))
 
     def _row(self, example: Example, rng: random.Random) -> _Row | None:
@@ -153,21 +168,37 @@ class ReadingTask(Task):
             return None
         counted = -1 if example.counted is None else example.counted
         if rng.random() < 0.3:  # a word that the model does not know must not throw it
-            tokens = [UNKNOWN if rng.random() < 0.04 and at and at not in places else id for at, id in enumerate(tokens)]
+            tokens = [
+                UNKNOWN if rng.random() < 0.04 and at and at not in places else id
+                for at, id in enumerate(tokens)
+            ]
         return _Row(marked, (tokens, places), actions, FAULTS.index(example.fault), counted)
 
     def _batch(self, rows: list[_Row]) -> _Batch:
         marked, tokenized, actions, faults, counted = zip(*rows, strict=True)
-        return _Batch(self.model.texts(marked, tokenized), prefixes(actions), padded(actions), torch.tensor(faults), torch.tensor(counted).float())
+        return _Batch(
+            self.model.texts(marked, tokenized),
+            prefixes(actions),
+            padded(actions),
+            torch.tensor(faults),
+            torch.tensor(counted).float(),
+        )
 
     def loss(self, batch: _Batch) -> Tensor:
         model = self.model
-        texts, actions = Texts(*(part.to(model.device) for part in batch.texts)), batch.actions.to(model.device)
+        texts, actions = (
+            Texts(*(part.to(model.device) for part in batch.texts)),
+            batch.actions.to(model.device),
+        )
         memory = model.encode(texts)
-        chances = model.chances(memory, texts.aliases, batch.prefixes).gather(2, actions.unsqueeze(2))[:, :, 0]
+        chances = model.chances(memory, texts.aliases, batch.prefixes).gather(2, actions.unsqueeze(2))[
+            :, :, 0
+        ]
         loss = -((chances + 1e-9).log() * (actions != 0)).sum() / len(actions)
         if isinstance(model, Reader):
             logits, counted = memory[0].float(), batch.counted.to(model.device)
             loss = loss + functional.cross_entropy(logits[:, :-1], batch.faults.to(model.device))
-            loss = loss + functional.binary_cross_entropy_with_logits(logits[:, -1], counted, 0.2 * (counted >= 0))
+            loss = loss + functional.binary_cross_entropy_with_logits(
+                logits[:, -1], counted, 0.2 * (counted >= 0)
+            )
         return loss

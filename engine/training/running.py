@@ -1,7 +1,7 @@
 """One command from a config file to an int8 checkpoint."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
@@ -13,7 +13,7 @@ from engine.models import checkpoints
 from engine.models.devices import choose_device
 from engine.training.cleaning import clean, split
 from engine.training.corpora import measuring_corpora, training_corpora
-from engine.training.examples import read_examples, write_examples
+from engine.training.examples import Example, read_examples, write_examples
 from engine.training.loop import Recipe, Task, adopt, train
 from engine.training.proofing import samples
 from engine.training.prose import prose
@@ -21,7 +21,11 @@ from engine.training.reading_tasks import ReadingTask
 from engine.training.writing_task import WritingTask
 from resources import read_yaml
 
-_TASKS = {"generator": WritingTask, "solver": ReadingTask, "reader": ReadingTask}
+_TASKS: dict[str, Callable[[Recipe, Path], Task]] = {
+    "generator": WritingTask,
+    "solver": ReadingTask,
+    "reader": ReadingTask,
+}
 
 
 def run(config: Path, overrides: Sequence[str], corpora: Path | None, runs: Path, device: str) -> Path:
@@ -29,28 +33,48 @@ def run(config: Path, overrides: Sequence[str], corpora: Path | None, runs: Path
     changes = {name: yaml.safe_load(value) for name, _, value in (each.partition("=") for each in overrides)}
     recipe = Recipe(**(read_yaml(config.resolve()) | changes))
     data = runs / "data"
-    data.mkdir(parents=True, exist_ok=True)
     if "sources" in recipe.data and not (data / "train.jsonl.xz").exists():
-        prepare_corpora(corpora, data)
+        prepare_corpora(corpora_folder(corpora), data)
     if recipe.task == "reader" and not recipe.start and not (data / "encoder.safetensors").exists():
         prepare_encoder(data)
     torch.manual_seed(recipe.seed)
-    task: Task = _TASKS[recipe.task](recipe, data)
+    task = _TASKS[recipe.task](recipe, data)
     if recipe.start:
         adopt(task.model, checkpoints.load(type(task.model), Path(recipe.start)))
     return train(task, runs / config.stem, choose_device(device))
 
 
-def prepare_corpora(corpora: Path | None, data: Path) -> None:
+def corpora_folder(corpora: Path | None) -> Path:
     if not corpora or not corpora.is_dir():
-        raise GanithaError("Name the folder of the public corpora with --corpora. docs/training.md says where to get them.")
+        raise GanithaError(
+            "Name the folder of the public corpora with --corpora. docs/training.md says where to get them."
+        )
+    return corpora
+
+
+def held_out(corpora: Path | None, runs: Path) -> list[Example]:
+    """The part of the public corpora that no model trains on."""
+    if not (runs / "data/held_out.jsonl.xz").exists():
+        prepare_corpora(corpora_folder(corpora), runs / "data")
+    return read_examples(runs / "data/held_out.jsonl.xz")
+
+
+def prepare_corpora(corpora: Path, data: Path) -> None:
+    data.mkdir(parents=True, exist_ok=True)
     published = list(training_corpora(corpora))
     kept = [cleaned for example, answer in published if (cleaned := clean(example, answer))]
-    training, held_out = split(kept, (question.text for question in measuring_corpora(corpora)))
-    counts = [Counter((e.source, e.lang) for e in each) for each in ([e for e, _ in published], kept, training, held_out)]
+    training, held = split(kept, (question.text for question in measuring_corpora(corpora)))
+    counts = [
+        Counter((e.source, e.lang) for e in each)
+        for each in ([e for e, _ in published], kept, training, held)
+    ]
     for key in counts[0]:
-        print("{:17}{}  published {:6}  clean {:6}  training {:6}  held out {:5}".format(*key, *(c[key] for c in counts)))
-    write_examples(data / "held_out.jsonl.xz", held_out)
+        print(
+            "{:17}{}  published {:6}  clean {:6}  training {:6}  held out {:5}".format(
+                *key, *(c[key] for c in counts)
+            )
+        )
+    write_examples(data / "held_out.jsonl.xz", held)
     write_examples(data / "train.jsonl.xz", training)
 
 
@@ -59,6 +83,11 @@ def prepare_encoder(data: Path) -> None:
 
     texts = [example.text for example in [*read_examples(data / "train.jsonl.xz"), *prose("train")]]
     texts += [text for lang in CODES for text in samples(lang, 3000, 0)]
-    texts += [word for lang in CODES for noun in language(lang).nouns.values() for word in language(lang).spellings(noun)]
+    texts += [
+        word
+        for lang in CODES
+        for noun in language(lang).nouns.values()
+        for word in language(lang).spellings(noun)
+    ]
     torch.manual_seed(0)
     checkpoints.save(pretrained_reader(texts), data / "encoder.safetensors")

@@ -52,7 +52,11 @@ class _Lexicon:
         self.finder = _WORDS if spoken.space else regex.compile("|".join(longest_first))
 
     def mentions(self, text: str) -> list[tuple[regex.Match[str], _Entry, str]]:
-        return [(found, *self.by_word[found[0]]) for found in self.finder.finditer(text) if found[0] in self.by_word]
+        return [
+            (found, *self.by_word[found[0]])
+            for found in self.finder.finditer(text)
+            if found[0] in self.by_word
+        ]
 
     def swapped(self, text: str, swaps: dict[_Entry, _Entry], start: int = 0) -> str:
         for found, entry, form in reversed(self.mentions(text)):
@@ -69,14 +73,18 @@ def varied(example: Example, others: Sequence[Example], rng: random.Random) -> E
     lexicon, text = _lexicon(example.lang), example.text
     mentions = lexicon.mentions(text)
     present = dict.fromkeys(entry for _, entry, _ in mentions)
-    swaps = {}
+    swaps: dict[_Entry, _Entry] = {}
     for entry in present:
         words = [found[0] for found, each, _ in mentions if each is entry]
         # A mention in a form that the lexicon does not list would be left behind, and spoil the problem.
         stem = min(words, key=len)[: max(len(min(words, key=len)) - 2, 2)].casefold()
         other = rng.choice(lexicon.by_kind[entry.kind])
         chance = 0.8 if entry.kind in ("girl", "boy") else 0.35
-        if text.casefold().count(stem) == len(words) and other not in (*present, *swaps.values()) and rng.random() < chance:
+        if (
+            text.casefold().count(stem) == len(words)
+            and other not in (*present, *swaps.values())
+            and rng.random() < chance
+        ):
             swaps[entry] = other
     text = lexicon.swapped(text, swaps)
     if rng.random() < 0.08:
@@ -104,16 +112,26 @@ def typed_loosely(text: str, rng: random.Random) -> str:
 
 def damaged(example: Example, others: Sequence[Example], rng: random.Random) -> Example | None:
     """A flawed twin of a sound problem; None when the damage that was drawn does not apply to it."""
-    damage = rng.choice((_number_lost, _number_lost, _clause_lost, _stranger, _stranger, _oneself, _spliced, _garbled))
+    damage = rng.choice(
+        (_number_lost, _number_lost, _clause_lost, _stranger, _stranger, _oneself, _spliced, _garbled)
+    )
     result = damage(example, rng.choice(others), rng)
-    return replace(example, text=result[0], fault=result[1], expression="") if result and result[0] != example.text else None
+    return (
+        replace(example, text=result[0], fault=result[1], expression="")
+        if result and result[0] != example.text
+        else None
+    )
 
 
 def _needed(example: Example) -> list[tuple[int, int]]:
     used = {leaf.value for leaf in numbers(parse(example.expression))}
     stated = numerals(example.text)
     times = Counter(each.number.value for each in stated)
-    return [(each.start, each.end) for each in stated if each.number.value in used and times[each.number.value] == 1]
+    return [
+        (each.start, each.end)
+        for each in stated
+        if each.number.value in used and times[each.number.value] == 1
+    ]
 
 
 def _number_lost(example: Example, _: Example, rng: random.Random) -> tuple[str, str] | None:
@@ -155,7 +173,8 @@ def _stranger(example: Example, _: Example, rng: random.Random) -> tuple[str, st
 def _oneself(example: Example, _: Example, rng: random.Random) -> tuple[str, str] | None:
     lexicon = _lexicon(example.lang)
     people = list(dict.fromkeys(e for _, e, _ in lexicon.mentions(example.text) if e.kind in ("girl", "boy")))
-    return (lexicon.swapped(example.text, dict([rng.sample(people, 2)])), "self") if len(people) == 2 else None
+    rng.shuffle(people)
+    return (lexicon.swapped(example.text, {people[0]: people[1]}), "self") if len(people) == 2 else None
 
 
 def _spliced(example: Example, other: Example, _: random.Random) -> tuple[str, str] | None:
@@ -175,5 +194,7 @@ def _garbled(example: Example, other: Example, rng: random.Random) -> tuple[str,
     mode = rng.randrange(3)
     for place in rng.sample(range(len(words) - 1), len(words) // 3):
         if not numerals(words[place]):
-            words[place] = (rng.choice(pool), repeated, words[place] + words[place][-2:] * rng.randint(1, 2))[mode]
+            words[place] = (rng.choice(pool), repeated, words[place] + words[place][-2:] * rng.randint(1, 2))[
+                mode
+            ]
     return spoken.space.join(words), "nonsense"

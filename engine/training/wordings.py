@@ -73,10 +73,16 @@ def readings(line: str, flags: Collection[str]) -> Iterator[tuple[str, ...]]:
 def all_readings(line: str) -> set[tuple[str, ...]]:
     """Every reading of a line, in any story."""
     used = {flag for flag in FLAGS if f"<{flag}:" in line}
-    return {reading for flags in {frozenset(used.intersection(s)) for s in _FLAG_SETS} for reading in readings(line, flags)}
+    return {
+        reading
+        for flags in {frozenset(used.intersection(s)) for s in _FLAG_SETS}
+        for reading in readings(line, flags)
+    }
 
 
 def compose(story: Story, lang: str, rng: random.Random) -> Draft:
     """Tell a story in the corpus's own words. This is training text: the app never prints it."""
     lines = wordings(lang)
-    return tuple(piece for beat in story.beats for piece in choose(rng.choice(lines[beat.gloss.key]), beat.flags, rng))
+    return tuple(
+        piece for beat in story.beats for piece in choose(rng.choice(lines[beat.gloss.key]), beat.flags, rng)
+    )

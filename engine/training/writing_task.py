@@ -14,7 +14,7 @@ from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import OPERATORS
 from engine.languages import CODES, language
 from engine.models import checkpoints
-from engine.models.generator import END, Generator, GeneratorConfig, Source
+from engine.models.generator import END, Generator, GeneratorConfig, Prompt, Source
 from engine.models.prompts import MARKERS, draft_tokens, piece_tokens, prompt, token_draft
 from engine.models.search import sample
 from engine.models.solver import Solver
@@ -50,7 +50,9 @@ class WritingTask(Task):
         keys = sorted({key for lang in CODES for key in wordings(lang)})
         leaves = ["x", "y", "constant", *(f"N{index}" for index in range(8))]
         sources = [*CODES, *MARKERS, *FLAGS, *OPERATORS, *leaves, *keys]
-        model = Generator(GeneratorConfig(sources, {lang: corpus_tokens(lang) for lang in CODES}, **recipe.model))
+        model = Generator(
+            GeneratorConfig(sources, {lang: corpus_tokens(lang) for lang in CODES}, **recipe.model)
+        )
         super().__init__(recipe, data, model)
         self.rng = random.Random()
         self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
@@ -59,7 +61,8 @@ class WritingTask(Task):
 
     def round(self, rng: random.Random) -> list[_Batch]:
         self.rng.seed(rng.random())
-        size, rows = self.recipe.batch, []
+        size = self.recipe.batch
+        rows: list[tuple[Prompt, list[int]]] = []
         while len(rows) < ROUND * size:
             lang = self.rng.choice(CODES)
             story = self.inventors[lang].story()
@@ -70,18 +73,27 @@ class WritingTask(Task):
                 rows.append((prompt(story, lang), targets))
         rows.sort(key=lambda row: len(row[1]) * rng.uniform(0.8, 1.2))
         groups = (zip(*rows[first : first + size], strict=True) for first in range(0, len(rows), size))
-        batches = [_Batch(self.model.source(prompts), padded(targets), rng.random()) for prompts, targets in groups]
+        batches = [
+            _Batch(self.model.source(prompts), padded(targets), rng.random()) for prompts, targets in groups
+        ]
         return rng.sample(batches, len(batches))
 
     def loss(self, batch: _Batch) -> Tensor:
         likelihood: Tensor = -self.model(batch.source, batch.targets).sum() / (batch.targets != PAD).sum()
-        return (1 - self.beta) * likelihood + self.beta * self._self_critical(batch.seed) if self.beta else likelihood
+        return (
+            (1 - self.beta) * likelihood + self.beta * self._self_critical(batch.seed)
+            if self.beta
+            else likelihood
+        )
 
     def _self_critical(self, seed: float) -> Tensor:
         self.rng.seed(seed)
         model, lang = self.model, self.rng.choice(CODES)
         stories = [self.inventors[lang].numbered() for _ in range(self.recipe.batch)]
-        prompts, draws = [prompt(story, lang) for story in stories], torch.Generator().manual_seed(int(seed * 2**31))
+        prompts, draws = (
+            [prompt(story, lang) for story in stories],
+            torch.Generator().manual_seed(int(seed * 2**31)),
+        )
         model.eval()
         with torch.autocast(model.device.type, enabled=False):
             sampled, greedy = (sample(model, prompts, lang, draws, temperature) for temperature in (1, 0))
@@ -95,7 +107,10 @@ class WritingTask(Task):
         """A point if the solver reads the story's expression, and a point if it reaches its answer."""
         assert self.solver
         spoken, rewards = language(lang), torch.zeros(len(stories))
-        told = (realised_if_whole(token_draft(tokens), story, spoken) for tokens, story in zip(written, stories, strict=True))
+        told = (
+            realised_if_whole(token_draft(tokens), story, spoken)
+            for tokens, story in zip(written, stories, strict=True)
+        )
         whole = {row: mark(each.text, spoken) for row, each in enumerate(told) if each}
         for row, found in zip(whole, self.solver.read(list(whole.values()))[0] if whole else (), strict=True):
             if found and makes_sense(found[0].expression):

@@ -80,7 +80,7 @@ herd_difference:
 herd_split:
   is: huddle M = p / n
   let: {p: herd M, n: handful}
-  marks: [event]
+  marks: [event, plain]
   needs: {M: -loner, L: -fenced}
   tell: "All the {M} split into {n} equal groups."
   ask: "How many {M} are in each group?"
@@ -165,7 +165,7 @@ crowd_groups:
   is: crowd P = n * p
   let: {p: grouped C P, n: several C}
   marks: [ahead]
-  needs: {C: formation}
+  needs: {C: formation, L: -shop}
   tell: "There are {n C} of {P} {L}."
   ask: "How many {P} are there altogether?"
 grouped:
@@ -221,14 +221,14 @@ crowd_split:
   is: grouped C P = p / n
   let: {p: crowd P, n: several C}
   marks: [event, last]
-  needs: {C: formation}
+  needs: {C: formation, L: -shop}
   tell: "All the {P} were divided equally into {n C}."
   ask: "How many {P} are in each {C}?"
 crowd_teams:
   is: containers C = p / n
   let: {p: crowd P, n: grouped C P}
   marks: [event]
-  needs: {C: formation}
+  needs: {C: formation, L: -shop}
   tell: "All the {P} were divided into {C} of {n}."
   ask: "How many {C} are there?"
 crowd_ride:
@@ -249,14 +249,14 @@ full_teams:
   is: containers C = floor(p / n)
   let: {p: crowd P, n: grouped C P}
   marks: [still]
-  needs: {C: formation}
+  needs: {C: formation, L: -shop}
   tell: "Each {C} must have exactly {n P}."
   ask: "At most how many such {C} can be formed?"
 crowd_left_over:
   is: gathering P = rem(p, n)
   let: {p: crowd P, n: grouped C P}
   marks: [event]
-  needs: {C: formation}
+  needs: {C: formation, L: -shop}
   tell: "The {P} formed as many {C} of {n} as they could."
   ask: "How many {P} were left over?"
 crowd_gives:

@@ -78,13 +78,13 @@ get_boxes:
   ask: "How many {T} does {A} have now?"
 give_each:
   is: has A T = p - n * m
-  let: {p: has A T, n: friends, m: daily T}
+  let: {p: has A T, n: friends, m: treat T}
   marks: [event, anywhere]
   tell: "{A} gave {m T} to each of {n} friends."
   ask: "How many {T} does {A} have left?"
 get_each:
   is: has A T = p + n * m
-  let: {p: has A T, n: friends, m: daily T}
+  let: {p: has A T, n: friends, m: treat T}
   marks: [event, anywhere]
   tell: "Each of {n} friends gave {A} {m T}."
   ask: "How many {T} does {A} have now?"
@@ -161,7 +161,7 @@ pool_share:
   ask: "How many {T} did each child get?"
 each_gets_more:
   is: each T = p + n
-  let: {p: each T, n: daily T}
+  let: {p: each T, n: treat T}
   marks: [event, anywhere]
   tell: "Then each of those friends got {n T} more."
   ask: "How many {T} did each friend get in all?"
@@ -194,26 +194,26 @@ share_with_guests:
   ask: "How many {T} did each child get?"
 treat_guests:
   is: total T = p * n
-  let: {p: guests A, n: daily T}
+  let: {p: guests A, n: treat T}
   marks: [event]
   tell: "{A} gave {n T} to each child who came."
   ask: "How many {T} did {A} give out altogether?"
 treat_friends:
   is: total T = n * m
-  let: {n: friends, m: daily T}
+  let: {n: friends, m: treat T}
   marks: [anywhere]
   tell: "{A} wants to give {m T} to each of {n} friends."
   ask: "How many {T} does {A} need?"
 treat_twice:
   is: total T = n * (m + k)
-  let: {n: friends, m: daily T, k: daily T}
+  let: {n: friends, m: treat T, k: treat T}
   marks: [event, anywhere]
   tell: "{A} gave {m T} to each of {n} friends, and later {k T} more to each of them."
   ask: "How many {T} did {A} give out altogether?"
 give_out:
   is: friends = p / n
   let: {p: has A T, n: daily T}
-  marks: [event, anywhere]
+  marks: [event, anywhere, only_loss]
   tell: "{A} gave out all the {T} to friends, {n T} to each."
   ask: "How many friends got {T}?"
 pack:

@@ -75,12 +75,14 @@ price:
 price_up:
   is: price T = p + n
   let: {p: price T, n: step T}
+  holds: [2 * n < p]
   marks: [event, shop]
   tell: "Then the price of one {T} went up by {n R}."
   ask: "What does one {T} cost now?"
 price_down:
   is: price T = p - n
   let: {p: price T, n: step T}
+  holds: [2 * n < p]
   marks: [event, shop]
   tell: "Then the price of one {T} was cut by {n R}."
   ask: "What does one {T} cost now?"

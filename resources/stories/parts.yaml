@@ -25,7 +25,7 @@ fraction_of_amount:
 fraction_spent:
   is: cash = p * m
   let: {p: money A, m: fraction}
-  marks: [event, shop]
+  marks: [event, shop, only_loss]
   tell: "{A} spent {m} of that money."
   ask: "How much money did {A} spend?"
 fraction_whole:
@@ -79,7 +79,7 @@ percent_kept:
 percent_of_stock:
   is: batch T = p * m
   let: {p: stock T, m: percent}
-  marks: [event]
+  marks: [event, only_loss]
   tell: "{m} of all the {T} were sent out from the warehouse."
   words: {ask: stock_sent_how_many}
 percent_of_crowd:
@@ -91,7 +91,7 @@ percent_of_crowd:
 percent_spent:
   is: cash = p * m
   let: {p: money A, m: percent}
-  marks: [event, shop]
+  marks: [event, shop, only_loss]
   tell: "{A} spent {m} of that money."
   words: {ask: fraction_spent}
 percent_marks:

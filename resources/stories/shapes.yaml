@@ -23,7 +23,7 @@ square_perimeter:
 triangle_perimeter:
   is: round = n + m + k
   let: {n: edge, m: edge, k: edge}
-  holds: [n < m + k, m < n + k, k < n + m]
+  holds: [5 * n < 4 * (m + k), 5 * m < 4 * (n + k), 5 * k < 4 * (n + m)]
   units: {K: small_length}
   tell: "{A} has a triangular card or flag with sides of {n K}, {m K} and {k K}."
   words: {ask: field_perimeter}

@@ -11,6 +11,8 @@
 #   cooked: made in a kitchen    crafted: a child makes them    factory: made in factories
 #   spoils: goes bad    breaks: breaks when dropped    collected: gathered or collected as a pastime
 #   small: easily lost or found    coloured: comes in red and in blue    planted: is planted in rows
+#   shopware: a child does not own several (also implied by a high price)
+#   general: other concepts are kinds of it, so it never stands beside another of its kind
 #   used: is used up    sized: comes in big and small
 thing:
   mango: {is: [eaten, grown, spoils, sized], price: [40, 200], most: 100, in: {basket: [4, 40], box: [4, 30], bag: [2, 12]}}
@@ -129,7 +131,7 @@ thing:
   pie: {is: [cooked, spoils, sized], price: [600, 1800], most: 12, regions: [US]}
   bread_loaf: {is: [cooked, spoils], price: [120, 250], most: 30, in: {basket: [4, 15], box: [4, 12]}}
   toffee: {is: [eaten, factory], price: [5, 25], most: 150, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}
-  sweet: {is: [eaten, factory], price: [5, 30], most: 200, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}  # a piece of candy
+  sweet: {is: [general, eaten, factory], price: [5, 30], most: 200, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}  # a piece of candy
   lollipop: {is: [eaten, factory, coloured], price: [15, 70], most: 80, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}
   biscuit: {is: [eaten, factory], price: [5, 25], most: 120, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}
   chocolate: {is: [eaten, factory], price: [30, 200], most: 80, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}
@@ -177,7 +179,7 @@ thing:
   map: {is: [factory], price: [150, 600], most: 15}
   calendar: {is: [factory], price: [150, 600], most: 15}
   paper_sheet: {is: [factory, used, coloured], price: [3, 15], most: 500, in: {packet: [10, 100], box: [20, 200]}}
-  book: {is: [factory], price: [200, 1200], most: 200, in: {box: [5, 40], bag: [2, 8]}}
+  book: {is: [general, factory], price: [200, 1200], most: 200, in: {box: [5, 40], bag: [2, 8]}}
   storybook: {is: [factory], price: [200, 800], most: 120, in: {box: [5, 40], bag: [2, 8]}}
   picture_book: {is: [factory], price: [250, 900], most: 60, in: {box: [5, 40], bag: [2, 8]}}
   comic: {is: [factory, collected], price: [100, 450], most: 100, in: {box: [5, 40], bag: [2, 8]}}
@@ -243,7 +245,7 @@ thing:
   paper_cutting: {is: [crafted], price: [40, 200], most: 40, in: {box: [4, 30]}, regions: [CN]}
   chinese_knot: {is: [crafted], price: [80, 400], most: 30, in: {box: [4, 30]}, regions: [CN]}
   red_envelope: {price: [10, 50], most: 40, in: {box: [4, 30]}, regions: [CN]}
-  toy: {is: [factory, coloured, sized], price: [150, 1500], most: 40, in: {box: [3, 15]}}
+  toy: {is: [general, factory, coloured, sized], price: [150, 1500], most: 40, in: {box: [3, 15]}}
   toy_car: {is: [factory, coloured, collected, sized], price: [150, 900], most: 40, in: {box: [3, 15]}}
   doll: {is: [factory, sized], price: [400, 2000], most: 20, in: {box: [3, 15]}}
   teddy_bear: {is: [factory, sized], price: [600, 2500], most: 15, in: {box: [3, 15]}}
@@ -259,7 +261,7 @@ thing:
   whistle: {is: [factory, small, coloured], price: [40, 180], most: 24, in: {box: [6, 24], bag: [4, 20]}}
   building_block: {is: [factory, small, coloured], most: 300, in: {box: [6, 40], bag: [4, 20]}}
   balloon: {is: [factory, coloured, sized, used], price: [10, 60], most: 150, in: {packet: [5, 50], bag: [10, 60]}}
-  ball: {is: [factory, coloured, sized], price: [100, 700], most: 40, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
+  ball: {is: [general, factory, coloured, sized], price: [100, 700], most: 40, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
   skipping_rope: {is: [factory, coloured], price: [150, 600], most: 24, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
   tennis_ball: {is: [factory], price: [120, 400], most: 48, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
   table_tennis_ball: {is: [factory, small], price: [25, 100], most: 80, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
@@ -284,11 +286,11 @@ thing:
   skateboard: {is: [factory, coloured], price: [3000, 8000], most: 4, regions: [CN, US]}
   kick_scooter: {is: [factory, coloured], price: [4000, 9000], most: 4}
   medal: {price: [150, 600], most: 40, in: {box: [4, 30]}}
-  trophy: {is: [sized], price: [800, 3500], most: 12, in: {box: [4, 12]}}
-  certificate: {most: 60, in: {box: [4, 30]}}
-  prize: {most: 40, in: {box: [4, 30]}}
-  gift: {is: [sized], price: [200, 2000], most: 40, in: {bag: [2, 10], box: [3, 15]}}
-  flower: {is: [grown], price: [10, 80], most: 200, in: {basket: [10, 80], vase: [3, 15]}}
+  trophy: {is: [shopware, sized], price: [800, 3500], most: 12, in: {box: [4, 12]}}
+  certificate: {is: [shopware], most: 60, in: {box: [4, 30]}}
+  prize: {is: [general], most: 40, in: {box: [4, 30]}}
+  gift: {is: [general, sized], price: [200, 2000], most: 40, in: {bag: [2, 10], box: [3, 15]}}
+  flower: {is: [general, grown], price: [10, 80], most: 200, in: {basket: [10, 80], vase: [3, 15]}}
   rose: {is: [grown], price: [40, 200], most: 120, in: {basket: [10, 80], vase: [3, 15]}}
   lily: {is: [grown], price: [60, 250], most: 60, in: {basket: [10, 60], vase: [3, 15]}}
   carnation: {is: [grown], price: [50, 180], most: 80, in: {basket: [10, 80], vase: [3, 15]}}
@@ -306,8 +308,8 @@ thing:
   marigold: {is: [grown], price: [5, 20], most: 200, in: {basket: [10, 100]}, regions: [LK, IN, US]}
   hibiscus: {is: [grown], most: 50, in: {basket: [10, 50]}}
   frangipani: {is: [grown], most: 150, in: {basket: [10, 100]}, regions: [LK]}
-  tree_seedling: {is: [planted], price: [60, 400], most: 200}
-  plant: {is: [planted], price: [80, 500], most: 100}
+  tree_seedling: {is: [general, planted], price: [60, 400], most: 200}
+  plant: {is: [general, planted], price: [80, 500], most: 100}
   rose_plant: {is: [planted], price: [200, 700], most: 50}
   tomato_plant: {is: [planted], price: [30, 120], most: 100}
   chilli_plant: {is: [planted], price: [25, 100], most: 100}
@@ -332,8 +334,8 @@ thing:
   rake: {is: [factory], price: [500, 1600], most: 6}
   shirt: {is: [factory, coloured], price: [900, 3000], most: 20, in: {box: [4, 20]}}
   t_shirt: {is: [factory, coloured], price: [600, 2000], most: 24, in: {box: [4, 24]}}
-  skirt: {is: [factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15]}}
-  dress: {is: [factory, coloured], price: [1200, 4500], most: 15, in: {box: [4, 15]}}
+  skirt: {is: [shopware, factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15]}}
+  dress: {is: [shopware, factory, coloured], price: [1200, 4500], most: 15, in: {box: [4, 15]}}
   cap: {is: [factory, coloured], price: [300, 1200], most: 15, in: {box: [4, 15]}}
   hat: {is: [factory, coloured], price: [400, 1500], most: 12, in: {box: [4, 12]}}
   scarf: {is: [factory, coloured], price: [400, 1600], most: 12, in: {box: [4, 12]}}
@@ -344,11 +346,11 @@ thing:
   handkerchief: {is: [factory, coloured], price: [60, 250], most: 30, in: {box: [4, 24]}}
   belt: {is: [factory, coloured], price: [400, 1500], most: 8, in: {box: [4, 8]}}
   tie: {is: [factory, coloured], price: [400, 1400], most: 12, in: {box: [4, 12]}}  # a necktie
-  sari: {is: [factory, coloured], price: [2000, 8000], most: 20, in: {box: [4, 20]}, regions: [LK, IN]}
+  sari: {is: [shopware, factory, coloured], price: [2000, 8000], most: 20, in: {box: [4, 20]}, regions: [LK, IN]}
   sarong: {is: [factory, coloured], price: [800, 2500], most: 12, in: {box: [4, 12]}, regions: [LK]}
   apron: {is: [factory, coloured], price: [400, 1200], most: 8, in: {box: [4, 8]}}
   swimming_cap: {is: [factory, coloured], price: [300, 900], most: 8, in: {box: [4, 8]}}
-  school_uniform: {is: [factory], price: [1500, 3500], most: 6, in: {box: [4, 6]}}
+  school_uniform: {is: [shopware, factory], price: [1500, 3500], most: 6, in: {box: [4, 6]}}
   hair_clip: {is: [factory, small, coloured], price: [20, 150], most: 40, in: {box: [6, 40], packet: [2, 12]}}
   hair_band: {is: [factory, small, coloured], price: [20, 150], most: 30, in: {box: [6, 30], packet: [2, 12]}}
   bangle: {is: [factory, small, coloured], price: [30, 200], most: 48, in: {box: [6, 40], packet: [2, 12]}, regions: [LK, IN]}
@@ -446,9 +448,9 @@ thing:
 #   used: a household uses it up    grown: harvested    drunk: a drink
 stuff:
   rice: {measure: mass, is: [used, grown], price: [180, 300], most: 100, in: {bag: [2, 25], sack: [10, 50]}}
-  wheat: {measure: mass, is: [grown], price: [120, 220], most: 500, in: {bag: [2, 25], sack: [10, 50]}, regions: [IN, CN, US]}
+  wheat: {measure: mass, is: [shopware, grown], price: [120, 220], most: 500, in: {bag: [2, 25], sack: [10, 50]}, regions: [IN, CN, US]}
   maize: {measure: mass, is: [grown], price: [120, 250], most: 500, in: {bag: [2, 25], sack: [10, 50]}}
-  paddy: {measure: mass, is: [grown], price: [90, 140], most: 900, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}  # rice in the husk
+  paddy: {measure: mass, is: [shopware, grown], price: [90, 140], most: 900, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}  # rice in the husk
   millet: {measure: mass, is: [used, grown], price: [250, 500], most: 100, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}
   soya: {measure: mass, is: [grown], price: [250, 500], most: 200, in: {bag: [2, 25], sack: [10, 50]}}  # soya beans
   lentils: {measure: mass, is: [used, grown], price: [280, 450], most: 25, in: {bag: [1, 10], packet: [1, 2]}}
@@ -464,8 +466,8 @@ stuff:
   ginger: {measure: mass, is: [used, grown], price: [700, 1500], most: 15, in: {bag: [1, 5], basket: [2, 15]}}
   leeks: {measure: mass, is: [used, grown], price: [200, 450], most: 30, in: {bag: [1, 5], basket: [2, 15]}}
   manioc: {measure: mass, is: [used, grown], price: [100, 220], most: 60, in: {bag: [1, 5], basket: [2, 15]}, regions: [LK, IN]}
-  vegetables: {measure: mass, is: [used, grown], price: [200, 500], most: 80, in: {bag: [1, 5], basket: [2, 15]}}
-  fruit: {measure: mass, is: [grown], price: [300, 800], most: 60, in: {bag: [1, 5], basket: [2, 15]}}
+  vegetables: {measure: mass, is: [general, used, grown], price: [200, 500], most: 80, in: {bag: [1, 5], basket: [2, 15]}}
+  fruit: {measure: mass, is: [general, grown], price: [300, 800], most: 60, in: {bag: [1, 5], basket: [2, 15]}}
   sugar: {measure: mass, is: [used], price: [220, 340], most: 30, in: {bag: [1, 10], packet: [1, 2]}}
   flour: {measure: mass, is: [used], price: [170, 280], most: 50, in: {bag: [1, 10], packet: [1, 2]}}
   salt: {measure: mass, is: [used], price: [100, 220], most: 10, in: {bag: [1, 10], packet: [1, 2]}}
@@ -484,11 +486,11 @@ stuff:
   coffee_beans: {measure: mass, is: [used, grown], price: [1800, 3500], most: 30, in: {bag: [1, 10], box: [1, 10]}}
   pepper: {measure: mass, is: [used, grown], price: [1500, 2800], most: 20, in: {bag: [1, 10], box: [1, 10]}}  # black pepper
   cinnamon: {measure: mass, is: [used, grown], price: [2500, 4500], most: 20, in: {bag: [1, 10], box: [1, 10]}, regions: [LK, IN]}
-  cotton: {measure: mass, is: [grown], price: [250, 500], most: 500, in: {sack: [10, 40]}, regions: [IN, CN, US]}
-  hay: {measure: mass, price: [30, 80], most: 500, in: {sack: [10, 40]}}
+  cotton: {measure: mass, is: [shopware, grown], price: [250, 500], most: 500, in: {sack: [10, 40]}, regions: [IN, CN, US]}
+  hay: {is: [shopware], measure: mass, price: [30, 80], most: 500, in: {sack: [10, 40]}}
   sand: {measure: mass, price: [5, 20], most: 500, in: {bag: [5, 25], sack: [10, 50]}}
-  cement: {measure: mass, price: [40, 70], most: 500, in: {bag: [5, 25], sack: [10, 50]}}
-  fertiliser: {measure: mass, price: [120, 300], most: 200, in: {bag: [5, 25], sack: [10, 50]}}
+  cement: {is: [shopware], measure: mass, price: [40, 70], most: 500, in: {bag: [5, 25], sack: [10, 50]}}
+  fertiliser: {is: [shopware], measure: mass, price: [120, 300], most: 200, in: {bag: [5, 25], sack: [10, 50]}}
   compost: {measure: mass, price: [25, 70], most: 200, in: {bag: [5, 25], sack: [10, 50]}}
   soil: {measure: mass, most: 200, in: {bag: [5, 25], sack: [10, 50]}}
   animal_feed: {measure: mass, price: [120, 260], most: 200, in: {bag: [5, 25], sack: [10, 50]}}
@@ -513,8 +515,8 @@ stuff:
   treacle: {measure: liquid, is: [used], price: [700, 1400], most: 10, in: {bottle: [1, 2], can: [2, 10]}, regions: [LK]}
   soy_sauce: {measure: liquid, is: [used], price: [300, 700], most: 8, in: {bottle: [1, 2], can: [2, 8]}, regions: [CN]}
   paint: {measure: liquid, is: [used], price: [800, 2200], most: 50, in: {can: [2, 20], barrel: [20, 50]}}
-  petrol: {measure: liquid, is: [used], price: [300, 400], most: 60, in: {can: [2, 20], barrel: [20, 60]}}
-  diesel: {measure: liquid, price: [280, 380], most: 200, in: {can: [2, 20], barrel: [20, 200]}}
+  petrol: {measure: liquid, is: [shopware, used], price: [300, 400], most: 60, in: {can: [2, 20], barrel: [20, 60]}}
+  diesel: {is: [shopware], measure: liquid, price: [280, 380], most: 200, in: {can: [2, 20], barrel: [20, 200]}}
   ribbon: {measure: length, is: [used], price: [20, 120], most: 50}
   cloth: {measure: length, is: [used], price: [300, 1200], most: 60}
   rope: {measure: length, is: [used], price: [40, 200], most: 100}
@@ -524,7 +526,7 @@ stuff:
   wool: {measure: length, is: [used], price: [8, 30], most: 200}  # knitting yarn
   tape: {measure: length, is: [used], price: [5, 30], most: 50}  # sticky tape
   wrapping_paper: {measure: length, is: [used], price: [50, 200], most: 20}
-  pipe: {measure: length, price: [150, 600], most: 100}
+  pipe: {is: [shopware], measure: length, price: [150, 600], most: 100}
   silk: {measure: length, is: [used], price: [1200, 3500], most: 30, regions: [LK, IN, CN]}
 
 # `legs` only where every child knows the number.
@@ -557,7 +559,7 @@ animal:
   cat: {is: [kept], legs: 4, most: 12, in: {group: [2, 6]}}
   puppy: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
   kitten: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
-  fish: {is: [kept, swims], most: 300, in: {aquarium: [3, 30], pond: [8, 80]}}
+  fish: {is: [general, kept, swims], most: 300, in: {aquarium: [3, 30], pond: [8, 80]}}
   goldfish: {is: [kept, swims], most: 100, in: {aquarium: [3, 30], pond: [8, 80]}}
   carp: {is: [kept, swims], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
   dolphin: {is: [swims], most: 24, in: {group: [2, 12]}}
@@ -569,7 +571,7 @@ animal:
   frog: {legs: 4, most: 60, in: {pond: [3, 30]}}
   tadpole: {is: [tiny, swims], most: 150, in: {pond: [3, 30]}}
   swan: {legs: 2, most: 30, in: {pond: [3, 30]}}
-  bird: {is: [flies], legs: 2, most: 200, in: {flock: [4, 40]}}
+  bird: {is: [general, flies], legs: 2, most: 200, in: {flock: [4, 40]}}
   sparrow: {is: [flies], legs: 2, most: 100, in: {flock: [4, 40]}}
   crow: {is: [flies], legs: 2, most: 80, in: {flock: [4, 40]}}
   swallow: {is: [flies], legs: 2, most: 80, in: {flock: [4, 40]}, regions: [CN, US]}
@@ -613,7 +615,7 @@ crowd:
   person: {most: 900, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
   tourist: {most: 300, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
-  visitor: {most: 900, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
+  visitor: {most: 900, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
   player: {most: 60, in: {group: [2, 12], team: [4, 15]}}
   runner: {most: 120, in: {group: [2, 12], team: [4, 15]}}
   swimmer: {most: 60, in: {group: [2, 12], team: [4, 15]}}

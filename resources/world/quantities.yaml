@@ -10,11 +10,12 @@
 # needs       tags that its concept must have, as in a rule
 # unit        the answer's unit: a letter, or a unit of concepts.yaml
 
-has A T: {of: most, high: 500, unit: T}
-count T: {of: most, high: 500, unit: T}
-total T: {of: most, high: 999, times: 2, unit: T}
+has A T: {needs: -shopware, of: most, high: 500, unit: T}
+count T: {needs: -shopware, of: most, high: 500, unit: T}
+total T: {needs: -shopware, of: most, high: 999, times: 2, unit: T}
 each T: {of: most, unit: T}
 daily T: {of: most, times: 0.3, high: 30, unit: T}
+treat T: {needs: -shopware, of: most, times: 0.1, high: 12, unit: T}
 mishap T: {of: most, times: 0.4, high: 25, unit: T}
 per C T: {of: holds, unit: T}
 packed A C T: {of: holds, unit: T}
@@ -26,7 +27,7 @@ many C: {low: 2, high: 5000, unit: C}
 guests A: {low: 2, high: 40, unit: child}
 stock T: {needs: factory|spoils|stored -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T}
 batch T: {needs: factory|spoils|stored -cooked, of: most, times: 1000, high: 1000000, unit: T}
-output T: {needs: factory|spoils|stored -cooked, of: most, times: 30, low: 10, high: 5000, unit: T}
+output T: {needs: factory|spoils|stored -cooked, of: most, times: 30, low: 25, high: 5000, unit: T}
 shops: {low: 2, high: 99, unit: shop}
 
 money A: {low: 10, high: 20000, money: true, measured: true, unit: R}
@@ -41,15 +42,15 @@ bought T: {of: most, times: 0.5, high: 25, unit: T}
 lot T: {of: most, times: 0.5, low: 2, high: 25, unit: T}
 fare: {low: 50, high: 1500, money: true, measured: true, unit: R}
 
-amount A S: {of: most, high: 80, measured: true, low: 0.05, unit: K}
+amount A S: {needs: -shopware, of: most, high: 80, measured: true, low: 0.05, unit: K}
 portion S: {of: most, high: 80, measured: true, low: 0.05, unit: K}
 heap S: {of: most, high: 160, times: 2, measured: true, low: 0.05, unit: K}
-use S: {of: most, high: 10, times: 0.15, measured: true, low: 0.05, unit: K}
+use S: {needs: -shopware, of: most, high: 10, times: 0.15, measured: true, low: 0.05, unit: K}
 store S: {needs: priced -drunk, of: most, times: 500, low: 10, high: 100000, measured: true, unit: K}
 load S: {of: most, times: 500, high: 100000, measured: true, unit: K}
 sales S: {of: most, measured: true, unit: K}
 hold C S: {of: holds, measured: true, unit: K}
-piece S: {of: most, high: 20, times: 0.4, measured: true, low: 0.05, unit: K}
+piece S: {needs: -shopware, of: most, high: 20, times: 0.4, measured: true, low: 0.05, unit: K}
 pieces: {low: 2, high: 30, unit: piece}
 large: {high: 9, unit: K}
 small: {high: 999, unit: J}

@@ -34,6 +34,8 @@ class Chinese(Language):
     home_region = "CN"
     script = "Han"
     space = ""
+    groups_digits = False
+    unit_form = "mw"
     person_forms = tuple(_PERSON_ENDINGS)
     noun_forms = (*_NAMINGS, *_LED_FORMS, "in", "at", *_VERBS)
 

@@ -1,0 +1,1 @@
+"""Measure what was trained: the check, the generator, the audit and speed."""

@@ -1,0 +1,113 @@
+"""The blind audit: draw a sample for a reader, and score what the reader says. docs/figures.md has the method."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+from engine.checking.numbers import numerals
+from engine.core import Engine
+from engine.expressions.writing import ascii_text
+from engine.files import write_atomically
+from engine.languages import CODES, language
+from engine.request import Request
+from engine.stories.rules import rules
+from engine.stories.skills import Skill, size, skills
+from engine.stories.topics import topic
+from engine.stories.world import Concept
+from engine.training.prose import prose
+from resources import read_yaml
+
+CRITERIA = ("answerable", "right_key", "sensible", "well_written", "on_request", "fit_for_children")
+_PLANTED = 10
+
+
+def _write(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
+    write_atomically(path, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode())
+
+
+def _read(path: Path) -> dict[int, dict[str, Any]]:
+    return {row["id"]: row for row in map(json.loads, path.read_text(encoding="utf-8").splitlines())}
+
+
+def _counts_things(skill: Skill) -> bool:
+    asked = [rules()[name] for name in skill.rules]
+    plain = any(
+        rule.result.quantity.unit in ("T", "C") and "T" in rule.letters and not rule.needs for rule in asked
+    )
+    return plain or (bool(skill.expressions) and not skill.measure and skill.sizes != "money")
+
+
+def _unknown_words(lang: str) -> list[str]:
+    words = read_yaml(Path(__file__).with_name("unknown_words.yaml"))[lang]
+    meanings = ((word, topic(word, language(lang), {}).meanings[0]) for word in words)
+    return [word for word, meaning in meanings if isinstance(meaning, Concept) and meaning.id == "own_thing"]
+
+
+def draw_sample(engine: Engine, folder: Path, seed: int, count: int) -> Iterator[str]:
+    """For each language: `blind` has the texts alone, among planted flawed ones, and `keys` the second pass."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for lang in CODES:
+        rng = random.Random(f"{seed} {lang}")
+        rows: list[dict[str, Any]] = []
+        thirds, unknown = cycle((True, False, False)), _unknown_words(lang)
+        for skill in islice(cycle(rng.sample(list(skills().values()), len(skills()))), count):
+            topics = (rng.choice(unknown),) if _counts_things(skill) and next(thirds) else ()
+            grade = rng.choice(skill.grades)
+            request = Request(
+                lang, skills=(skill.id,), grade=grade, topics=topics, count=1, seed=rng.getrandbits(32)
+            )
+            asked = {
+                "skill": skill.title("en"),
+                "grade": grade,
+                "numbers_up_to": size(skill.sizes, grade)[0],
+                "topics": topics,
+            }
+            for p in engine.generate(request):
+                key = {"expression": ascii_text(p.expression), "answer": p.answer, "unit": p.unit}
+                rows.append({"text": p.text, "request": asked, **key, "answer_sentence": p.answer_sentence})
+        yield f"{lang}: {len(rows)} of {count} requests served"
+        flawed = [
+            example for example in prose("calibration") if example.lang == lang and not example.expression
+        ]
+        rows += [{"text": example.text, "planted": True} for example in rng.sample(flawed, _PLANTED)]
+        rows = [{"id": id, **row} for id, row in enumerate(rng.sample(rows, len(rows)), 1)]
+        _write(folder / f"{lang}.blind.jsonl", ({"id": row["id"], "text": row["text"]} for row in rows))
+        _write(folder / f"{lang}.keys.jsonl", rows)
+
+
+def score_sample(folder: Path) -> Iterator[str]:
+    """Reads the reader's `solved` (id, answer or null) and `judged` (id, fails, note) files."""
+    yield f"| Language | Printable | {' | '.join(CRITERIA)} | Planted flaws caught |"
+    yield "|---" * (len(CRITERIA) + 3) + "|"
+    notes = []
+    for lang in CODES:
+        keys, solved, judged = (
+            _read(folder / f"{lang}.{name}.jsonl") for name in ("keys", "solved", "judged")
+        )
+        real = {id: row for id, row in keys.items() if not row.get("planted")}
+        caught = sum(solved[id]["answer"] is None for id in keys if id not in real)
+        failed: Counter[str] = Counter()
+        printable = 0
+        for id, row in real.items():
+            fails = set(judged[id]["fails"])
+            ours, theirs = (
+                sorted(n.number.value for n in numerals(str(a)))
+                for a in (row["answer"], solved[id]["answer"])
+            )
+            if ours != theirs and not judged[id].get(
+                "key_upheld"
+            ):  # a disagreement stands unless rereading settled it
+                fails.add("right_key" if theirs else "answerable")
+            failed.update(fails)
+            printable += not fails
+            notes += [f"{lang} {id} {sorted(fails)}: {row['text']} → {judged[id].get('note', '')}"] * bool(
+                fails
+            )
+        counts = " | ".join(str(failed[criterion]) for criterion in CRITERIA)
+        void = " (void)" * (caught < _PLANTED - 1)
+        yield f"| {lang} | {printable}/{len(real)} | {counts} | {caught}/{_PLANTED}{void} |"
+    yield from notes

@@ -1,0 +1,72 @@
+"""Figures for the generator: how much it serves, how much passes, and how varied it is."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from rapidfuzz import fuzz
+
+from engine.core import Engine
+from engine.languages import CODES
+from engine.problems import Origin
+from engine.request import Request
+from engine.stories.planning import Planner
+from engine.stories.skills import skills
+from engine.training.measuring.checking import share
+from engine.training.wordings import all_readings, wordings
+
+
+@cache
+def _corpus_pieces(lang: str, key: str) -> set[str]:
+    return {piece for line in wordings(lang)[key] for reading in all_readings(line) for piece in reading}
+
+
+def in_corpus(origin: Origin, lang: str) -> bool:
+    """Whether every sentence of the draft is one that the corpus has for its gloss. Any other is the model's slip."""
+    beats = origin.plan.story.beats
+    return all(
+        p in _corpus_pieces(lang, beat.gloss.key)
+        for p, beat in zip(origin.draft, [*beats, beats[-1]], strict=True)
+    )
+
+
+def raw_figures(engine: Engine, seed: int, each: int = 6) -> Iterator[str]:
+    """Candidates before any picking, spread evenly over the skills."""
+    yield "| Language | Slots whole | Passes the check | Of those, every sentence is in the corpus |"
+    yield "|---|---|---|---|"
+    for lang in CODES:
+        rng = random.Random(seed)
+        planner = Planner(Request(lang, skills=tuple(skills())), rng)
+        plans = [plan for goal in planner.goals for _ in range(each) if (plan := planner.plan(goal, None))]
+        whole = list(filter(None, engine.write(plans, lang, rng)))
+        passed = [problem for problem, good in zip(whole, engine.passes(whole), strict=True) if good]
+        counts = [[index < len(kept) for index in range(len(plans))] for kept in (whole, passed)]
+        yield f"| {lang} | {' | '.join(map(share, [*counts, [in_corpus(p.origin, lang) for p in passed]]))} |"
+
+
+def served_figures(engine: Engine, seed: int) -> Iterator[str]:
+    """Ten problems for each skill in each language, with default settings."""
+    short = []
+    requests = [Request(lang, skills=(id,), seed=seed) for lang in CODES for id in skills()]
+    for request in requests:
+        if (made := len(list(engine.generate(request)))) < request.count:
+            short.append(f"{request.lang} {request.skills[0]} {made}")
+    yield f"Served in full: {len(requests) - len(short)} of {len(requests)}. {', '.join(short)}"
+
+
+def variety_figures(engine: Engine, seed: int) -> Iterator[str]:
+    yield "| Language | Patterns in 1,000 | Most alike pair in 20 | Fewest kinds of story | Fewest settings |"
+    yield "|---|---|---|---|---|"
+    for lang in CODES:
+        # Fifty separate requests, so that nothing but the generator keeps them apart.
+        sheets = [
+            list(engine.generate(Request(lang, "a * b + c", count=20, seed=seed + index)))
+            for index in range(50)
+        ]
+        patterns = Counter(problem.pattern for sheet in sheets for problem in sheet)
+        alike = max(fuzz.ratio(a.pattern, b.pattern) for sheet in sheets for a, b in combinations(sheet, 2))
+        kinds = min(len({problem.origin.plan.story.root.rule for problem in sheet}) for sheet in sheets)
+        settings = min(len({problem.origin.plan.story.setting for problem in sheet}) for sheet in sheets)
+        yield f"| {lang} | {len(patterns)} of {patterns.total()} | {alike:.0f}% | {kinds} | {settings} |"
