@@ -22,7 +22,7 @@ _HEADINGS = {
     **dict.fromkeys(("expression", "expr", "equation"), "expression"),
     **dict.fromkeys(("lang", "language"), "lang"),
 }
-_LIST_NUMBER = re.compile(r"^(?:\(?\d{1,3}\)|\d{1,3}\.(?=\s)|\d{1,3}[、．](?!\d))\s*")
+LIST_NUMBER = re.compile(r"^(?:\(?\d{1,3}\)|\d{1,3}\.(?=\s)|\d{1,3}[、．](?!\d))\s*")
 
 Fields = Mapping[str, object]
 
@@ -106,7 +106,7 @@ def _json_lines(path: Path) -> Iterator[tuple[int, Fields | None]]:
 
 
 def _text_lines(path: Path) -> Iterator[tuple[int, Fields | None]]:
-    return ((number, {"text": _LIST_NUMBER.sub("", line)}) for number, line in _numbered_lines(path))
+    return ((number, {"text": LIST_NUMBER.sub("", line)}) for number, line in _numbered_lines(path))
 
 
 def _csv(path: Path) -> Iterator[tuple[int, Fields | None]]:

@@ -19,9 +19,7 @@ def preset_request(text: str) -> Request | None:
     """None for a preset that this version cannot serve, such as one with a skill that it lacks."""
     try:
         values = {name: value for name, value in json.loads(text).items() if name in _CHOICES}
-        chosen = Request(**values)
-        return Request(
-            **values | {name: tuple(getattr(chosen, name)) for name in ("skills", "topics", "tables")}
-        )
+        values |= {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
+        return Request(**values)
     except (ValueError, TypeError, AttributeError, GanithaError):
         return None

@@ -22,7 +22,8 @@ def other_versions(worksheet: Worksheet, engine: "Engine") -> Iterator[Worksheet
     stories = _stories(worksheet.entries)
     used = {id: {problem.text} for id, problem in stories.items()}
     while True:
-        waiting, found = stories, {}
+        waiting = stories
+        found: dict[int, Entry] = {}
         for _ in range(_TRIES):
             if waiting:
                 seed += 1
@@ -40,14 +41,13 @@ def renumbered(entries: Sequence[Entry], engine: "Engine") -> dict[int, Entry]:
     return _told(stories, engine.renumber(list(stories.values())))
 
 
-def in_language(worksheet: Worksheet, lang: str, engine: "Engine") -> tuple[Worksheet, list[int]]:
-    """The sheet in another language, and the numbers of the problems that stay in their own."""
+def in_language(worksheet: Worksheet, lang: str, engine: "Engine") -> Worksheet:
+    """The sheet in another language. An entry that cannot be carried over stays in its own."""
     stories = _stories([entry for entry in worksheet.entries if entry.lang != lang])
     told = _told(stories, engine.translate(list(stories.values()), lang))
     # A typed title and instructions are in the old language, so they give way to the new one's own.
     layout = replace(worksheet.layout, lang=lang, title="", instructions="")
-    carried = replace(worksheet.swapping(told), layout=layout)
-    return carried, [number for number, entry in enumerate(carried.entries, 1) if entry.lang != lang]
+    return replace(worksheet.swapping(told), layout=layout)
 
 
 def _stories(entries: Sequence[Entry]) -> dict[int, Problem]:
