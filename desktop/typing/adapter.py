@@ -49,7 +49,6 @@ class Typing(QObject):
         self._saving.timeout.connect(self.save)
         self.action = QAction(self, checkable=True, checked=True, enabled=False)
         self.action.setShortcut(QKeySequence(SHORTCUT))
-        self.action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self.action.toggled.connect(self._switched)
         window.addAction(self.action)
         self.retranslate()
@@ -80,6 +79,7 @@ class Typing(QObject):
     def attach(self, field: Field) -> None:
         """Let a field take the worksheet's language. A field that is not attached stays Latin."""
         self._fields = {each: its for each, its in self._fields.items() if isValid(each) and isValid(its)}
+        field.addAction(self.action)  # so that the shortcut works in a dialog too
         # A combo box takes its line edit's events, and hands them on past any filter.
         for source in filter(None, (field, field.focusProxy())):
             self._watch(source, field)
@@ -118,7 +118,7 @@ class Typing(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in (Type.MouseButtonPress, Type.Shortcut, Type.Close):
-            if kind == Type.Shortcut or (isinstance(watched, QWidget) and not watched.property(KEEPS_WORD)):
+            if self._ends_word(watched, kind):
                 self.commit()
             return False
         if kind not in (
@@ -145,9 +145,16 @@ class Typing(QObject):
                 self.commit()
         elif kind == Type.FocusIn:
             self._focused, self._system_composing = field, False
+            self._prepare()
         elif field is self._composing and not self._completing(field, watched):
             self.commit()
         return False
+
+    def _ends_word(self, watched: QObject, kind: QEvent.Type) -> bool:
+        if kind == Type.MouseButtonPress:
+            return isinstance(watched, QWidget) and not watched.property(KEEPS_WORD)
+        field = self._composing
+        return kind == Type.Shortcut or (field is not None and isValid(field) and watched is field.window())
 
     def _watch(self, source: QObject, field: Field) -> None:
         self._fields[source] = field
@@ -163,8 +170,16 @@ class Typing(QObject):
         self.composer = composer_for(self.method, self._choices) if self.method else None
         if self.composer:
             self.composer.warm_up()
+        self._prepare()
         self.action.setEnabled(self.composer is not None)
         self.changed.emit()
+
+    def _prepare(self) -> None:
+        """Load the script's font and make the popup now, or the first key stroke would wait for both."""
+        field = self._focused
+        if self.composer and field is not None and isValid(field):
+            field.fontMetrics().boundingRect(self.composer.legend("?") + self.composer.legend("k"))
+            self._popup_over(field).ensurePolished()
 
     def _switched(self) -> None:
         self.commit()

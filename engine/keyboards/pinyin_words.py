@@ -53,10 +53,11 @@ class Dictionary:
         rest, *fields = self._pair_lines[previous].split()
         return dict(zip(fields[::2], map(int, fields[1::2]), strict=True)), int(rest)
 
-    def _parse_words(self, initials: str) -> list[tuple[str, list[str], int]]:
+    def _parse_words(self, initials: str) -> list[tuple[str, ...]]:
+        """For each word: the rest of each syllable, the word, and its cost."""
         fields = self._lines.get(initials, "").split()
         return [
-            (word, endings.split("'"), int(cost))
+            (*endings.split("'"), word, cost)
             for word, endings, cost in zip(fields[::3], fields[1::3], fields[2::3], strict=True)
         ]
 
@@ -71,13 +72,14 @@ class Dictionary:
             for place, (syllable, whole) in enumerate(reading):
                 ending = syllable[1:]
                 if whole:
-                    entries = [entry for entry in entries if entry[1][place] == ending]
+                    entries = [entry for entry in entries if entry[place] == ending]
                 elif ending:
-                    entries = [entry for entry in entries if entry[1][place].startswith(ending)]
+                    entries = [entry for entry in entries if entry[place].startswith(ending)]
             extra = ABBREVIATED * sum(not whole for _, whole in reading)
-            for word, _, cost in entries:
-                if word not in found or cost + extra < found[word][0]:
-                    found[word] = cost + extra, not extra
+            for entry in entries:
+                word, cost = entry[-2], int(entry[-1]) + extra
+                if word not in found or cost < found[word][0]:
+                    found[word] = cost, not extra
         return tuple(sorted(((word, *rest) for word, rest in found.items()), key=lambda each: each[1]))
 
     def _readings(self, keys: str, last: bool, initials: str) -> Iterator[tuple[Syllable, ...]]:

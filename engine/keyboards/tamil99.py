@@ -14,7 +14,7 @@ class Tamil99(ScriptComposer):
         self._consonants = self.table["consonants"] | self.table["grantha"]
         self.word_keys = self._letters = self._consonants | self.table["vowels"] | self.table["marks"]
         self._keys = {letter: key for key, letter in (*self._letters.items(), *self.table["signs"].items())}
-        self._pairs = {*self.table["pairs"], *(letter * 2 for letter in self.table["consonants"].values())}
+        self._pairs = {*self.table["pairs"], *(letter * 2 for letter in self._consonants.values())}
 
     def convert(self, keys: str) -> str:
         text = ""

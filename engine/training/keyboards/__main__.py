@@ -1,6 +1,7 @@
 """`python -m engine.training.keyboards build`, or `measure [CORPORA]`."""
 
 import argparse
+import gc
 import logging
 from pathlib import Path
 
@@ -48,11 +49,15 @@ def measure_pinyin(corpora: Path) -> None:
         print(f"pinyin, {source}, {len(problems):,} problems")
         print(f"  words in context: {measuring.pinyin_ranks(problems)}")
         print(f"  words alone: {measuring.pinyin_ranks(problems, in_context=False)}")
+        distinct = [sorted({word for words in problems for word in words})]
+        print(f"  distinct words alone: {measuring.pinyin_ranks(distinct, in_context=False)}")
+        print(f"  distinct words, plain frequency list: {measuring.frequency_list_ranks(distinct)}")
         print(f"  plain frequency list: {measuring.frequency_list_ranks(problems)}")
         print(f"  clauses of the first 500: {measuring.clause_ranks(problems[:500])}")
 
 
 def measure_speed() -> None:
+    gc.freeze()  # as the app does after its imports; else each full collection walks pypinyin's tables
     for method, lang in METHODS.items():
         times = measuring.stroke_times(method, measuring.keys_for(method, prose_sentences(lang), 200))
         print(f"{method}: {measuring.summary(times)}")

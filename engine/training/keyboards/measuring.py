@@ -4,8 +4,9 @@ import random
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import jieba
@@ -13,6 +14,7 @@ from pypinyin import lazy_pinyin
 
 from engine.keyboards import composer_for, type_keys
 from engine.keyboards.pinyin import Pinyin
+from engine.keyboards.pinyin_words import dictionary
 from engine.keyboards.scripts import ScriptComposer
 from engine.training.corpora import json_objects
 from engine.training.keyboards import m17n
@@ -93,43 +95,56 @@ def chinese_problems(corpora: Path) -> dict[str, list[list[str]]]:
     }
 
 
-def _candidates(composer: Pinyin, keys: str, before: str) -> tuple[str, ...]:
-    composer.cancel()
-    for key in keys:
-        composer.press(key, before)
-    return composer.candidates[:5]
+def _top_five() -> Callable[[str, str], tuple[str, ...]]:
+    """The candidates for keys after some text. Only that text's last word counts, so answers are reused."""
+    composer = Pinyin("pinyin")
+    known: dict[tuple[str, str], tuple[str, ...]] = {}
+
+    def candidates(keys: str, before: str) -> tuple[str, ...]:
+        if (case := (keys, dictionary().last_word(before))) not in known:
+            composer.cancel()
+            composer.keys, composer.before = keys, before
+            known[case] = composer.candidates[:5]
+        return known[case]
+
+    return candidates
 
 
 def _spelled_words(problems: Iterable[list[str]]) -> Iterator[tuple[str, str, str]]:
-    """Each Chinese word, its keys, and the text before it."""
+    """Each Chinese word, its keys, and the words just before it."""
     for words in problems:
         for at, word in enumerate(words):
             if HAN.fullmatch(word):
-                yield word, "".join(lazy_pinyin(word)), "".join(words[:at])
+                yield word, "".join(lazy_pinyin(word)), "".join(words[max(0, at - 4) : at])
 
 
 def pinyin_ranks(problems: Iterable[list[str]], in_context: bool = True) -> Ranks:
     """Each word is typed in full, and none is learned. In context, it follows its problem's text."""
-    composer = Pinyin("pinyin")
+    candidates = _top_five()
     return _ranks(
-        (word, _candidates(composer, keys, before if in_context else _NO_CONTEXT))
+        (word, candidates(keys, before if in_context else _NO_CONTEXT))
         for word, keys, before in _spelled_words(problems)
     )
 
 
-def frequency_list_ranks(problems: Iterable[list[str]]) -> Ranks:
-    """The baseline: jieba's words with the same spelling, the most frequent first."""
+@cache
+def _frequency_list() -> dict[str, list[str]]:
     listed = defaultdict(list)
     for word, _ in general_counts().most_common():
         listed["".join(lazy_pinyin(word))].append(word)
-    return _ranks((word, listed[keys]) for word, keys, _ in _spelled_words(problems))
+    return listed
+
+
+def frequency_list_ranks(problems: Iterable[list[str]]) -> Ranks:
+    """The baseline: jieba's words with the same spelling, the most frequent first."""
+    return _ranks((word, _frequency_list()[keys]) for word, keys, _ in _spelled_words(problems))
 
 
 def clause_ranks(problems: Iterable[list[str]]) -> Ranks:
     """Each run of 4 to 12 characters between numbers and punctuation is typed at one go."""
-    composer = Pinyin("pinyin")
+    candidates = _top_five()
     return _ranks(
-        (run[0], _candidates(composer, "".join(lazy_pinyin(run[0])), run.string[: run.start()]))
+        (run[0], candidates("".join(lazy_pinyin(run[0])), run.string[: run.start()]))
         for words in problems
         for run in HAN.finditer("".join(words))
         if 4 <= len(run[0]) <= 12
@@ -140,6 +155,7 @@ def loose_ranks(method: str, words: Iterable[str]) -> Ranks:
     """Where a word stands in the list when it is spelled carelessly."""
     composer = script_composer(method)
 
+    @cache
     def offered(word: str) -> tuple[str, ...]:
         composer.keys = composer.spell(word)
         for pattern, into in _CARELESS:

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise, product
 from math import prod
+from pathlib import Path
 
 import jieba
 import regex
@@ -17,12 +18,14 @@ from engine.languages import language
 from engine.training.keyboards.words import inflected, prose_sentences, wording_samples, words_in
 
 GENERAL_WORDS = 85_000
-SCHOOL_SHARE = 0.8  # of a word's probability, the rest being jieba's
+SCHOOL_SHARE = 0.6  # of a word's probability, the rest being jieba's
 WORDING_WEIGHT = 0.15  # wordings repeat their phrases far more than prose does
 LEXICON_COUNT = 1.0
+TERM_COUNT = 15  # the terms of school mathematics, which stories seldom use and teachers often do
+TERMS = Path(__file__).with_name("school_terms.txt")
 DISCOUNT = 0.6  # taken from each count: a word that was seen once may well be chance
 NAME_COUNT = 8  # for the first name of a list, which is the most usual; the nth gets an nth of it
-NUMERALS, NUMERAL_COUNT = "一二两三四五六七八九十几", 50
+NUMERALS, NUMERAL_COUNT = "一二两三四五六七八九十几", 30
 COMMON_READING = 0.08
 RARE = 0.001  # jieba also counts traditional characters, which belong at the end of a list
 HAN = regex.compile("[一-鿿]+")
@@ -152,6 +155,10 @@ def pinyin_lists() -> dict[str, str]:
     for names in chinese.lexicon["names"][chinese.home_region].values():
         for place, name in enumerate(names, 1):
             school[name] += NAME_COUNT / place
+    for term in TERMS.read_text(encoding="utf-8").split():
+        school[term] += TERM_COUNT
+    for numeral in NUMERALS:
+        school[numeral] += NUMERAL_COUNT
     pairs: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     for tokens, weight in _school_text():
         for previous, word in pairwise(tokens):

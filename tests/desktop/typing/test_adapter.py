@@ -2,7 +2,17 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QToolButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QCompleter,
+    QDialog,
+    QLineEdit,
+    QStyledItemDelegate,
+    QTableWidget,
+    QToolButton,
+    QWidget,
+)
 from shiboken6 import delete
 
 from desktop.typing import Typing
@@ -276,3 +286,42 @@ def test_typing_goes_on_under_a_completer(typing, add):
     assert field.completer().popup().isVisible()
     press("vaththa ")
     assert field.text() == "මල් වත්ත "
+
+
+def test_a_modal_dialog(qtbot, window, typing):
+    dialog = QDialog(window, modal=True)
+    typing.attach(field := QLineEdit(dialog))
+    with qtbot.waitActive(dialog):
+        dialog.show()
+        dialog.activateWindow()
+    press("gasa", Key.Key_Escape, "mala")
+    assert dialog.isVisible()
+    press("j", held=Modifier.ControlModifier)
+    press(" box")
+    assert field.text() == "මල box"
+    dialog.close()
+
+
+def test_a_table_cell_keeps_its_last_word(typing, add):
+    class Delegate(QStyledItemDelegate):
+        def createEditor(self, parent, option, index):
+            typing.attach(editor := QLineEdit(parent))
+            return editor
+
+    table = add(QTableWidget(1, 1))
+    table.setItemDelegate(Delegate(table))
+    table.setFocus()
+    table.edit(table.model().index(0, 0))
+    press("mala")
+    add(QLineEdit()).setFocus()
+    assert table.item(0, 0).text() == "මල"
+
+
+def test_only_its_own_window_commits_the_word_by_closing(window, field):
+    press("ma")
+    tip = QWidget(window, Qt.WindowType.ToolTip)
+    tip.show()
+    tip.close()
+    assert contents(field) == ""
+    window.close()
+    assert contents(field) == "ම"

@@ -1,0 +1,43 @@
+"""Time key strokes in a real field, with popup and painting: python tests/desktop/typing/speed.py"""
+
+import gc
+from time import perf_counter
+
+from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from desktop.typing import Typing
+from engine.keyboards import METHODS
+from engine.printing.fonts import FAMILIES
+from engine.training.keyboards.measuring import keys_for, summary
+from engine.training.keyboards.words import prose_sentences
+from resources import FOLDER
+
+gc.freeze()  # as the app does after its imports; else each full collection walks pypinyin's tables
+app = QApplication()
+for path in (FOLDER / "fonts").glob("*.ttf"):
+    QFontDatabase.addApplicationFont(str(path))
+field = QPlainTextEdit()
+field.setFont(QFont(list(FAMILIES.values()), 12))
+typing = Typing(field)
+typing.attach(field)
+field.show()
+field.setFocus()
+app.processEvents()
+for method, lang in METHODS.items():
+    keys = keys_for(method, prose_sentences(lang), 100)
+    start = perf_counter()
+    typing.set_method(method)
+    typing.set_language(lang)
+    print(f"{method}: ready in {1000 * (perf_counter() - start):.0f} ms")
+    app.processEvents()
+    times = []
+    for count, key in enumerate(keys):
+        if count % 400 == 0:  # about one long problem
+            field.clear()
+        start = perf_counter()
+        QTest.keyClick(field, key)
+        app.processEvents()
+        times.append(1000 * (perf_counter() - start))
+    print(f"  {summary(sorted(times))}; {sum(each > 16 for each in times)} over 16")
