@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from desktop.interface import spoken
-from desktop.theme import icon
+from desktop.theme import TOOL_ICON, icon
 from desktop.widgets import holder, language_names, row, tool
 
 Key = QKeySequence.StandardKey
@@ -52,8 +52,8 @@ class Commands(QObject):
         self.save_as = self._add(menu, self.tr("Save as…"), "Ctrl+Shift+S")
         menu.addSeparator()
         self.print = self._add(menu, self.tr("Print…"), Key.Print)
-        self.export_pdf = self._add(menu, self.tr("Save as PDF…"), "Ctrl+E", "pdf")
-        self.export_word = self._add(menu, self.tr("Save for Word…"), "Ctrl+Shift+E")
+        self.export_pdf = self._add(menu, self.tr("Save as PDF…"), "Ctrl+Shift+P", "pdf")
+        self.export_word = self._add(menu, self.tr("Save for Word…"), "Ctrl+Shift+D")
         menu.addSeparator()
         self.quit = self._add(menu, self.tr("Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
@@ -66,10 +66,10 @@ class Commands(QObject):
         self.generate = self._add(menu, self.tr("Generate"), "Ctrl+G; F5")
         self.add_more = self._add(menu, self.tr("Add more"), "Ctrl+Shift+G", "add")
         self.write = self._add(menu, self.tr("Write my own"), "Ctrl+T", "write")
-        self.paste = self._add(menu, self.tr("Paste problems…"), "Ctrl+Shift+V")
+        self.paste = self._add(menu, self.tr("Paste problems…"), "Ctrl+Shift+V", "paste")
         self.import_file = self._add(menu, self.tr("Import a file…"), "Ctrl+I")
         menu.addSeparator()
-        self.renumber_all = self._add(menu, self.tr("New numbers for all"), "Ctrl+Shift+U", "numbers")
+        self.renumber_all = self._add(menu, self.tr("New numbers for all"), "Shift+F6", "numbers")
         self.translations = QMenu(self.tr("Same sheet in another language"), menu)
         menu.addMenu(self.translations)
         for lang, name in language_names().items():
@@ -80,7 +80,7 @@ class Commands(QObject):
     def _problem_menu(self) -> None:
         self.problem_menu = menu = self._menu(self.tr("&Problem"))
         self.replace = self._add(menu, self.tr("Replace"), "Ctrl+R", "replace")
-        self.renumber = self._add(menu, self.tr("New numbers"), "Ctrl+U", "numbers")
+        self.renumber = self._add(menu, self.tr("New numbers"), "F6", "numbers")
         self.lock = self._add(menu, self.tr("Lock, so that Generate keeps it"), "Ctrl+L", "lock")
         self.lock.setCheckable(True)
         self.duplicate = self._add(menu, self.tr("Duplicate"), "Ctrl+D", "duplicate")
@@ -137,7 +137,7 @@ class Commands(QObject):
 
     def _tool_bar(self) -> None:
         bar = QToolBar(self.tr("Tools"), movable=False)
-        bar.setIconSize(QSize(18, 18))
+        bar.setIconSize(QSize(TOOL_ICON, TOOL_ICON))
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.toggleViewAction().setVisible(False)
         bar.addActions([self.new, self.open, self.save])

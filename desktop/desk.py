@@ -40,6 +40,7 @@ class Desk(QObject):
     def close(self) -> None:
         """Work that the teacher has neither saved nor given up stays for the next start."""
         self.errands.close()
+        self.document.history.blockSignals(True)  # It signals even as it is destroyed.
         with suppress(GanithaError):
             if self.document.unsaved:
                 self.recovery.keep(self.document.sheet, self.document.path)

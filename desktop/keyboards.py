@@ -24,12 +24,15 @@ class Keyboards(QObject):
         on_screen.toggled.connect(self._show_keyboard)
 
     @staticmethod
+    def of(widget: QWidget) -> "Keyboards | None":
+        while parent := widget.parentWidget():
+            widget = parent
+        return widget.findChild(Keyboards)
+
+    @staticmethod
     def serve(field: QLineEdit | QTextEdit) -> None:
         """Give a field, in the window or in one of its dialogs, the keyboard of its language."""
-        top: QWidget = field
-        while parent := top.parentWidget():
-            top = parent
-        if keyboards := top.findChild(Keyboards):
+        if keyboards := Keyboards.of(field):
             keyboards.typing.attach(field)
             keyboards.typing.set_language(field.property("lang") or keyboards._lang)
 

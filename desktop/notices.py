@@ -48,6 +48,7 @@ TEMPLATES = (
     QT_TRANSLATE_NOOP("Engine", "The equation does not have exactly one solution."),
     QT_TRANSLATE_NOOP("Engine", "A story can have at most {most} operations."),
     QT_TRANSLATE_NOOP("Engine", "No story can have this expression, because {cause}."),
+    QT_TRANSLATE_NOOP("Engine", "it has a 0"),
     QT_TRANSLATE_NOOP("Engine", "Write the problem before its key."),
     QT_TRANSLATE_NOOP("Engine", "These problems keep their numbers, which cannot safely change: {numbers}."),
     QT_TRANSLATE_NOOP("Engine", "These problems have the same numbers in some versions: {numbers}."),
@@ -84,7 +85,10 @@ TEMPLATES = (
     QT_TRANSLATE_NOOP("Engine", "Your class, words, presets and bank will not be kept this time."),
     QT_TRANSLATE_NOOP("Engine", "The model file {path} is missing or damaged. Install Ganitha again."),
 )
-_SYSTEM_CAUSES = (
+# These parts are put together at run time, or come from the system.
+_CAUSES = (
+    QT_TRANSLATE_NOOP("Engine", "{step} is below zero"),
+    QT_TRANSLATE_NOOP("Engine", "{step} is zero"),
     QT_TRANSLATE_NOOP("Engine", "No space left on device"),
     QT_TRANSLATE_NOOP("Engine", "No such file or directory"),
     QT_TRANSLATE_NOOP("Engine", "Permission denied"),
@@ -116,4 +120,4 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
         escaped = re.escape(template).replace(r"\{number\}", "(?P<number>[0-9]+)")
         return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", escaped))
 
-    return [(template, pattern(template)) for template in map(str, (*TEMPLATES, *_SYSTEM_CAUSES))]
+    return [(template, pattern(template)) for template in map(str, (*TEMPLATES, *_CAUSES))]

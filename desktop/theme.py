@@ -5,14 +5,15 @@ from functools import cache
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtCore import QLoggingCategory, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from engine.printing.fonts import FAMILIES
 from resources import FOLDER
 
 ICONS = FOLDER / "icons"
+TOOL_ICON = 18  # pixels
 _SMALLEST_POINTS = 10  # Below this, Sinhala and Tamil vowel signs blur.
 
 
@@ -51,10 +52,19 @@ def colours() -> Colours:
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(str(ICONS / f"{name}.svg"))
+    made = QIcon(str(ICONS / f"{name}.svg"))
+    # Qt's own disabled icons are lighter, which on a dark window makes them stand out.
+    for faded in map(made.pixmap, (16, TOOL_ICON)):
+        with QPainter(faded) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(faded.rect(), QColor(0, 0, 0, 110))
+        made.addPixmap(faded, QIcon.Mode.Disabled)
+    return made
 
 
 def dress(qt: QApplication) -> None:
+    # Qt would warn each time that it passes over Noto Sans for a script that another font has.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     for path in (FOLDER / "fonts").glob("*.ttf"):
         QFontDatabase.addApplicationFont(str(path))
     font = QFont(list(FAMILIES.values()))

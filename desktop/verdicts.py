@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.interface import spoken
 from desktop.widgets import button, holder, label, row
-from engine.expressions.tree import Expression, is_equation
-from engine.expressions.writing import printed_text
+from engine.expressions.tree import REMAINDERS, Expression, is_equation, operations
+from engine.expressions.writing import printed_text, worked_steps
+from engine.messages import messages
 from engine.worksheets import Entry, Status
 from engine.worksheets.editing import accepted, confirmed
 from engine.worksheets.entries import answer_of
@@ -54,11 +55,17 @@ def outcome(key: Expression | None, lang: str) -> str:
     """What follows a key: `= 17`, or an equation's solution."""
     if not key or not (answer := answer_of(key)):
         return ""
-    return f"({answer})" if is_equation(key) else f"= {shown_answer(answer, lang)}"
+    return f"→ {answer}" if is_equation(key) else f"= {shown_answer(answer, lang)}"
 
 
 def key_text(key: Expression | None, lang: str) -> str:
-    return f"{printed_text(key)} {outcome(key, lang)}" if key else ""
+    if not key:
+        return ""
+    if answer_of(key) and any(operation.operator in REMAINDERS for operation in operations(key)):
+        # Teachers know 26 ÷ 6 = 4 r 2, and not rem(26, 6).
+        steps, answer = "; ".join(worked_steps(key, messages(lang)["remainder"])), outcome(key, lang)
+        return steps if steps.endswith(answer) else f"{steps} → {answer.removeprefix('= ')}"
+    return f"{printed_text(key)} {outcome(key, lang)}"
 
 
 def offers(entry: Entry) -> list[Offer]:

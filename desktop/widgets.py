@@ -57,7 +57,17 @@ class ActionButton(QPushButton):
         self.setToolTip(action.toolTip())
         self.setEnabled(action.isEnabled())
         self.clicked.connect(action.trigger)
-        action.enabledChanged.connect(self.setEnabled)
+        action.enabledChanged.connect(self._enable)
+        self._had_focus = False
+
+    def _enable(self, enabled: bool) -> None:
+        """Qt would hand the focus to the next button, which a second press of Space would then trigger."""
+        if not enabled:
+            self._had_focus = self.hasFocus()
+            self.clearFocus()
+        self.setEnabled(enabled)
+        if enabled and self._had_focus and not self.window().focusWidget():
+            self.setFocus()
 
 
 def tool(action: QAction, worded: bool = False) -> QToolButton:

@@ -83,7 +83,7 @@ class Window(QMainWindow):
         for place, (panel, stretch) in enumerate(((self.asking, 0), (self.middle, 3), (self.page, 2))):
             splitter.addWidget(panel)
             splitter.setStretchFactor(place, stretch)
-        splitter.setSizes([310, 620, 430])
+        splitter.setSizes([310, 640, 410])
         self.setCentralWidget(splitter)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
@@ -156,7 +156,7 @@ class Window(QMainWindow):
             self.activity.changed,
         ):
             signal.connect(self._refresh)
-        self.document.rewound.connect(self.activity.cancel)
+        self.document.rewound.connect(self.activity.abandon)
         self.desk.checks.failed.connect(self.notes.tell_one)
         self.desk.autosave.failed.connect(self.notes.tell_one)
         self.asking.changed.connect(self.generating.fit_blank)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
+from desktop.keyboards import Keyboards
+from desktop.typing import Indicator
 from desktop.widgets import Part, button, column, row
 
 
@@ -28,6 +30,11 @@ class Dialog(QDialog):
 
     def close_button(self) -> QPushButton:
         return button(self.tr("Close"), self.reject)
+
+    def indicator(self) -> Part:
+        """The window's own cannot be clicked while a dialog is open."""
+        keyboards = Keyboards.of(self)
+        return Indicator(keyboards.typing) if keyboards and keyboards.typing.method else None
 
     def ask(self) -> int:
         """Show it until it is answered. The result is 0 if it is cancelled."""

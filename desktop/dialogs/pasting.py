@@ -16,4 +16,4 @@ class Pasting(Dialog):
         self.text.setPlainText(QGuiApplication.clipboard().text())
         hint = label(self.tr("Put each problem on its own line, or leave an empty line between problems."))
         add = self.main_button(self.tr("Add to the worksheet"))
-        self.fill(hint, self.text, buttons=(None, self.cancel_button(), add))
+        self.fill(hint, self.text, buttons=(self.indicator(), None, self.cancel_button(), add))

@@ -24,7 +24,9 @@ class Pupils(Dialog):
         )
         save = self.main_button(self.tr("Save"), self._save)
         self.fill(
-            label(hint), row(*map(captioned, self.names.values())), buttons=(None, self.cancel_button(), save)
+            label(hint),
+            row(*map(captioned, self.names.values())),
+            buttons=(self.indicator(), None, self.cancel_button(), save),
         )
 
     def _save(self) -> None:

@@ -29,7 +29,7 @@ class Words(Dialog):
         adding.setStretchFactor(self.word, 2)
         adding.setStretchFactor(self.kind, 3)
         remove = self.list.button(self.tr("Remove"), self._remove)
-        self.fill(hint, adding, self.list, buttons=(remove, None, self.close_button()))
+        self.fill(hint, adding, self.list, buttons=(remove, self.indicator(), None, self.close_button()))
         self._show()
 
     def _show(self) -> None:

@@ -100,6 +100,7 @@ class Printing(QObject):
         # A single copy needs no models, and so does not wait for them.
         worker = models if job.versions > 1 or len(job.pupils) > 1 else bench.desk.errands
         bench.activity.run(self.tr("Making the pages…"), worker, work, made)
+        bench.activity.leave_running()
 
     def _export(self, suffix: str, kind: str, job: _Job) -> None:
         bench, name = self._bench, suggested_name(self._bench.document, suffix)
@@ -127,6 +128,7 @@ class Printing(QObject):
             bench.activity.stream(
                 self.tr("Printing…"), bench.desk.errands, steps, len(pages), lambda _: None, done
             )
+            bench.activity.leave_running()
 
 
 def _chosen_pages(printer: QPrinter, count: int) -> list[int]:

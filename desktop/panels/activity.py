@@ -19,6 +19,7 @@ class Activity(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._task: Task | None = None
+        self._reads_only = False
         self._flush: Callable[[], None] = lambda: None
         self._gathering = QTimer(self, singleShot=True, interval=_GATHERING)
         self._gathering.timeout.connect(lambda: self._flush())
@@ -75,13 +76,22 @@ class Activity(QWidget):
     def wait(self, caption: str, task: Task) -> None:
         """Show a task as under way until `cancel` is called."""
         self.cancel()
-        self._task = task
+        self._task, self._reads_only = task, False
         self.caption.setText(caption)
         self.bar.setAccessibleName(caption)
         self.bar.setRange(0, 0)
         self.bar.reset()
         self.show()
         self.changed.emit()
+
+    def abandon(self) -> None:
+        """The sheet has been undone or replaced, so work that would change it must stop."""
+        if not self._reads_only:
+            self.cancel()
+
+    def leave_running(self) -> None:
+        """The job under way has its own copy of the sheet, as printing has, and may outlast an undo."""
+        self._reads_only = True
 
     def cancel(self) -> None:
         if self._task:

@@ -100,7 +100,7 @@ class EntryEditor(QFrame):
         empty(self.choices)
         found = [] if entry.status == Status.UNCHECKED else offers(entry)
         if entry.resolved and entry.spare_sentence:
-            found.append(Offer(entry.spare_sentence, self.tr("Keep this sentence"), keeping_sentence(entry)))
+            found.append(Offer(entry.spare_sentence, self.tr("Keep on the key"), keeping_sentence(entry)))
         last: QWidget = self.key
         for offer in found:
             self.choices.addWidget(line := offer_row(offer, self._take))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.commands import Commands
@@ -114,6 +114,13 @@ class ProblemList(QListView):
         if self.currentIndex().isValid():
             top = self.visualRect(self.currentIndex()).top()
             self.editor.setGeometry(0, top, self.viewport().width(), self._editor_height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The on-screen keyboard or a note must not push the words being typed out of sight."""
+        super().resizeEvent(event)
+        self._fit_editor()
+        if self.editor.text.hasFocus():
+            self.scrollTo(self.currentIndex())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """One click opens a problem with the caret where the pointer was."""

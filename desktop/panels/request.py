@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from desktop import fields
@@ -85,6 +86,10 @@ class RequestPanel(QWidget):
             self.more,
         )
         form = scrolling(column(*parts, None, spacing=10, margin=12))
+        reveal = partial(
+            QTimer.singleShot, 50, form, lambda: form.verticalScrollBar().setValue(self.more.y())
+        )
+        self.more.heading.clicked.connect(lambda: reveal())  # once the opened fold has been laid out
         form.setMinimumWidth(self.fontMetrics().averageCharWidth() * 42)
         self.setLayout(column(form, column(self.generate, margin=12), spacing=0))
 
