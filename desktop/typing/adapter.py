@@ -83,6 +83,9 @@ class Typing(QObject):
         # A combo box takes its line edit's events, and hands them on past any filter.
         for source in filter(None, (field, field.focusProxy())):
             self._watch(source, field)
+        if field.hasFocus():
+            self._focused = field
+            self._prepare()
 
     def set_language(self, lang: str) -> None:
         if lang != self.lang:
@@ -99,6 +102,7 @@ class Typing(QObject):
 
     def commit(self) -> None:
         """End the half-typed word, so that the field's text is whole."""
+        self._text_changed()
         if self._composing is not None and self.composer:
             self._show(self._composing, self.composer.flush())
 
@@ -179,7 +183,7 @@ class Typing(QObject):
         field = self._focused
         if self.composer and field is not None and isValid(field):
             field.fontMetrics().boundingRect(self.composer.legend("?") + self.composer.legend("k"))
-            self._popup_over(field).ensurePolished()
+            self._popup_over(field).prepare(field)
 
     def _switched(self) -> None:
         self.commit()
@@ -229,6 +233,7 @@ class Typing(QObject):
         """Whether the key was used up."""
         if event.key() in _MODIFIERS:
             return False
+        self._text_changed()  # the field's signals may have been blocked
         if self._composing is not field:
             self.commit()
         composer = self.composer
@@ -287,7 +292,9 @@ class Typing(QObject):
     def _text_changed(self) -> None:
         """A half-typed word does not belong to text that the program has put in its place."""
         field = self._composing
-        if field is not None and self.composer and not self._sending and contents(field) != self._committed:
+        if field is None or not self.composer or self._sending:
+            return
+        if not isValid(field) or contents(field) != self._committed:
             self.composer.cancel()
             self._show(field, "")
 

@@ -42,6 +42,13 @@ class CandidatePopup(QFrame):
         self._row.addWidget(button)
         return button
 
+    def prepare(self, field: QWidget) -> None:
+        """Do the slow part of the first showing: style, fonts and the native window."""
+        if not self.isVisible():
+            self.setFont(field.font())
+            self.grab()
+            self.winId()
+
     def present(self, composer: Composer, field: QWidget, cursor: QRect) -> None:
         candidates, page = composer.candidates, composer.page
         direction = QBoxLayout.Direction

@@ -1,7 +1,7 @@
 """Time key strokes in a real field, with popup and painting: python tests/desktop/typing/speed.py"""
 
 import gc
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtTest import QTest
@@ -24,7 +24,7 @@ typing = Typing(field)
 typing.attach(field)
 field.show()
 field.setFocus()
-app.processEvents()
+QTest.qWait(1000)  # Qt has start-up work of its own
 for method, lang in METHODS.items():
     keys = keys_for(method, prose_sentences(lang), 100)
     start = perf_counter()
@@ -32,12 +32,15 @@ for method, lang in METHODS.items():
     typing.set_language(lang)
     print(f"{method}: ready in {1000 * (perf_counter() - start):.0f} ms")
     app.processEvents()
-    times = []
+    clock, processor = [], []
     for count, key in enumerate(keys):
         if count % 400 == 0:  # about one long problem
             field.clear()
-        start = perf_counter()
+        start, used = perf_counter(), thread_time()
         QTest.keyClick(field, key)
         app.processEvents()
-        times.append(1000 * (perf_counter() - start))
-    print(f"  {summary(sorted(times))}; {sum(each > 16 for each in times)} over 16")
+        clock.append(1000 * (perf_counter() - start))
+        processor.append(1000 * (thread_time() - used))
+    for name, times in (("clock", clock), ("processor", processor)):
+        slow = [place for place, each in enumerate(times) if each > 16]
+        print(f"  {name}: {summary(sorted(times))}; keys over 16 ms: {slow}")

@@ -178,8 +178,10 @@ def test_changing_the_language_commits(typing, field):
     assert contents(field) == "මල கொடு "
 
 
-def test_new_text_from_the_program_drops_the_word(field):
+@pytest.mark.parametrize("silently", [False, True])
+def test_new_text_from_the_program_drops_the_word(field, silently):
     press("mala")
+    field.blockSignals(silently)
     (field.setText if isinstance(field, QLineEdit) else field.setPlainText)("5")
     press(Key.Key_End, " ")
     assert (contents(field), preedit(field) or "") == ("5 ", "")

@@ -15,7 +15,7 @@ def typed(keys, choices=None, before=""):
     ("keys", "first"),
     [
         ("xuexiao", "学校"),
-        ("yg", "一共"),
+        ("ds", "多少"),
         ("pingg", "苹果"),
         ("lvse", "绿色"),
         ("celve", "策略"),
