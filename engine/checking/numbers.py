@@ -7,6 +7,9 @@ from engine.expressions.tree import Number, number, written
 from engine.languages.language import Language
 from engine.typed import DIGITS, ascii_forms
 
+_SPACED_THOUSANDS = re.compile(
+    r"(?<![0-9/])(?<![0-9][.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])"
+)  # 4 800, as in Sri Lanka
 _FRACTION = r"[0-9]{1,9}/(?!0+(?![0-9]))[0-9]{1,9}(?![0-9])"
 _NUMERAL = re.compile(
     rf"(?:[0-9]+ ?)?\({_FRACTION}\)|(?:[0-9]+ )?{_FRACTION}|(?:{DIGITS}|(?<![^\s$])\.[0-9]+)(?: ?%)?"
@@ -65,6 +68,7 @@ def mark(text: str, language: Language) -> Marked:
     text = ascii_forms(text)
     if not language.space:  # a line break in unspaced text is no word break
         text = re.sub(r"(?<![0-9A-Za-z]) | (?![0-9A-Za-z])", "", text)
+    text = _SPACED_THOUSANDS.sub(lambda digits: digits[0].replace(" ", ""), text)
     stated = numerals(text)
     for word in language.number_words(text):
         if not any(each.start < word.end and word.start < each.end for each in stated):

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.errors import GanithaError
 
@@ -53,6 +54,7 @@ REMAINDERS = ("ceil", "floor", "rem", "divmod")
 OPERATORS = (*ARITHMETIC, "=", ";")
 
 
+@lru_cache(maxsize=8192)
 def written(text: str) -> Number:
     """The number that plain ASCII text stands for."""
     total = sum(Fraction(part) for part in text.removesuffix("%").split())

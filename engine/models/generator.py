@@ -40,6 +40,12 @@ class Source(NamedTuple):
     nodes: Tensor  # [batch, nodes, 4]: the node, its parent, its left child, its right child
 
 
+class Table(NamedTuple):
+    ids: Tensor  # ascending, so END is first
+    weight: Tensor
+    bias: Tensor
+
+
 class State(NamedTuple):
     """All that the decoder carries from step to step. Every field has a row for each problem."""
 
@@ -80,6 +86,10 @@ class Generator(Model):
         self.targets = Vocabulary(
             [START, END, *(token for tokens in config.targets.values() for token in tokens)]
         )
+        self._ids = {
+            lang: torch.tensor(sorted(set(self.targets.encode([END, *tokens]))))
+            for lang, tokens in config.targets.items()
+        }
         width, memory = config.width, config.width * (1 + config.coattention)
         self.source_embedding = nn.Embedding(len(self.sources), width, PAD)
         self.encoder = BiLSTM(width * (4 if config.adjacent else 1), width, config.dropout)
@@ -133,20 +143,30 @@ class Generator(Model):
         hidden = read * cell.tanh()
         return state._replace(hidden=hidden, cell=cell), torch.cat([hidden, context], 1)
 
-    def logits(self, features: Tensor, table: tuple[Tensor, Tensor] | None = None) -> Tensor:
-        """Eq. 8, over every token or over a `table` of embeddings and biases."""
-        weight, bias = table or (self.target_embedding.weight, self.target_bias)
-        return nn.functional.linear(self.output(self.dropout(features)), weight, bias)
+    def table(self, lang: str) -> Table:
+        """One language's part of the output layer. Scoring no other language's words saves most of the work."""
+        ids = self._ids[lang].to(self.device)
+        return Table(ids, self.target_embedding.weight[ids], self.target_bias[ids])
 
-    def forward(self, source: Source, targets: Tensor) -> Tensor:
-        """The log-probability of each target token [batch, length], and 0 at padding. Targets end with END."""
-        targets = targets.to(self.device)
-        state, features = self.begin(source), []
-        starts = torch.full_like(targets[:, :1], self.targets.index[START])
-        for previous in self.embed(torch.cat([starts, targets[:, :-1]], 1)).unbind(1):
+    def logits(self, features: Tensor, table: Table) -> Tensor:
+        """Eq. 8: [rows, the table's tokens]."""
+        return nn.functional.linear(self.output(self.dropout(features)), table.weight, table.bias)
+
+    def forward(self, source: Source, targets: Tensor, langs: Sequence[str]) -> Tensor:
+        """The log-probability of each text [batch]. `targets` [batch, length] end with END."""
+        inputs = nn.functional.pad(targets[:, :-1], (1, 0), value=self.targets.index[START]).to(self.device)
+        state, steps = self.begin(source), []
+        for previous in self.embed(inputs).unbind(1):
             state, feature = self.step(state, previous)
-            features.append(feature)
-        logits = self.logits(torch.stack(features, 1)).flatten(0, 1)
-        return -nn.functional.cross_entropy(
-            logits, targets.flatten(), ignore_index=PAD, reduction="none"
-        ).view_as(targets)
+            steps.append(feature)
+        features = torch.stack(steps, 1).flatten(0, 1)
+        totals = torch.zeros(len(targets), device=self.device)
+        for lang in dict.fromkeys(langs):
+            wanted = (targets != PAD) & torch.tensor([each == lang for each in langs]).unsqueeze(1)
+            places, table = wanted.flatten().nonzero()[:, 0].to(self.device), self.table(lang)
+            columns = torch.searchsorted(self._ids[lang], targets[wanted]).to(self.device)
+            losses = nn.functional.cross_entropy(
+                self.logits(features[places], table), columns, reduction="none"
+            )
+            totals = totals.index_add(0, places // targets.shape[1], -losses)
+        return totals

@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 
 import torch
-from torch import Tensor
 
 from engine.models.generator import END, START, Generator, Prompt
 
 LONGEST = 220  # tokens
-
-
-def _language_table(model: Generator, lang: str) -> tuple[Tensor, tuple[Tensor, Tensor]]:
-    """The ids of END and one language's tokens, with their output rows."""
-    ids = torch.tensor(model.targets.encode([END, *model.config.targets[lang]]), device=model.device)
-    return ids, (model.target_embedding.weight[ids], model.target_bias[ids])
 
 
 @torch.no_grad()
@@ -29,7 +22,7 @@ def sample(
 
     A token less likely than `floor` is never drawn: that tail holds the model's slips, and none of its variety.
     """
-    ids, table = _language_table(model, lang)
+    table = model.table(lang)
     state = model.begin(model.source(prompts))
     rows = torch.arange(len(prompts), device=model.device)
     tokens = torch.full_like(rows, model.targets.index[START])
@@ -45,7 +38,7 @@ def sample(
             chosen = torch.searchsorted(totals, totals[:, -1:] * (1 - draws[place, rows]))[:, 0]
         else:
             chosen = chances.argmax(1)
-        written[rows, place] = tokens = ids[chosen]
+        written[rows, place] = tokens = table.ids[chosen]
         if not chosen.all():  # finished rows are dropped, so the long tail of a batch costs little
             lengths[rows[chosen == 0]] = place
             going = chosen.nonzero()[:, 0]
@@ -64,7 +57,7 @@ def beam_search(
     model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5
 ) -> list[list[list[str]]]:
     """For each prompt, its `width` likeliest texts, best first."""
-    ids, table = _language_table(model, lang)
+    table = model.table(lang)
     count, device = len(prompts), model.device
     firsts = torch.arange(count, device=device).unsqueeze(1) * width
     state = model.begin(model.source(prompts)).rows(
@@ -74,7 +67,7 @@ def beam_search(
     scores[:, 0] = 0
     written = torch.full((count * width, 1), model.targets.index[START], device=device)
     ended = torch.zeros(count * width, dtype=torch.bool, device=device)
-    only_end = torch.full((len(ids),), -torch.inf, device=device)
+    only_end = torch.full((len(table.ids),), -torch.inf, device=device)
     only_end[0] = 0
     while written.shape[1] < LONGEST and not ended.all():
         state, features = model.step(state, model.embed(written[:, -1]))
@@ -82,9 +75,9 @@ def beam_search(
             ended.unsqueeze(1), only_end, model.logits(features, table).float().log_softmax(1)
         )
         scores, best = (scores.view(-1, 1) + steps).view(count, -1).topk(width)
-        parents, chosen = (firsts + best // len(ids)).flatten(), (best % len(ids)).flatten()
+        parents, chosen = (firsts + best // len(table.ids)).flatten(), (best % len(table.ids)).flatten()
         state = state._replace(hidden=state.hidden[parents], cell=state.cell[parents])
-        written, ended = torch.cat([written[parents], ids[chosen].unsqueeze(1)], 1), chosen == 0
+        written, ended = torch.cat([written[parents], table.ids[chosen].unsqueeze(1)], 1), chosen == 0
     texts = [
         [name for id in row[1:] if (name := model.targets.tokens[id]) != END] for row in written.tolist()
     ]

@@ -9,7 +9,7 @@ from engine.errors import GanithaError
 from resources import FOLDER
 
 Command = Callable[[argparse.Namespace], Iterable[object]]
-_FIGURES = ("prose", "public", "edits", "raw", "served", "variety", "quantizing")
+_FIGURES = ("prose", "public", "edits", "raw", "served", "variety", "novelty", "quantizing", "speed")
 
 
 def wordings(options: argparse.Namespace) -> Iterable[object]:
@@ -48,9 +48,10 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
     """Print one table of docs/figures.md."""
     from engine.core import Engine
     from engine.training.corpora import measuring_corpora
-    from engine.training.measuring import checking, generating
+    from engine.training.measuring import checking, generating, speed
     from engine.training.prose import prose
     from engine.training.running import corpora_folder, held_out
+    from engine.training.writing_task import PATTERNS
 
     engine, seed = Engine(options.device, options.models), options.seed
     figures: dict[str, Callable[[], Iterable[str]]] = {
@@ -62,6 +63,8 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
         "raw": lambda: generating.raw_figures(engine, seed),
         "served": lambda: generating.served_figures(engine, seed),
         "variety": lambda: generating.variety_figures(engine, seed),
+        "novelty": lambda: generating.novelty_figures(engine, seed, options.runs / "data" / PATTERNS),
+        "speed": lambda: speed.speed_figures(engine, seed),
         "quantizing": lambda: checking.quantizing_figures(engine, held_out(options.corpora, options.runs)),
     }
     return figures[options.figure]()

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +86,7 @@ class Mixture:
         if spoiled and rng.random() < 0.8:
             twin = flawed_twin(story, lang, rng)
             return Example(lang, twin[0], fault=twin[1]) if twin else None
-        story = _with_odd_number(story, rng) if rng.random() < 0.08 else story
+        story = _with_odd_number(story, rng) if not spoiled and rng.random() < 0.1 else story
         text = realise(compose(story, lang, rng), story, language(lang), [number(2)] * 2).text
         unit = story.root.rule.result.quantity.unit
         example = Example(lang, text, source_text(story.root.value), counted=unit in _COUNTED)
@@ -125,10 +126,12 @@ class ReadingTask(Task):
 
     def __init__(self, recipe: Recipe, data: Path) -> None:
         self.mixture = Mixture(data, recipe.data["sources"], recipe.data.get("flawed", {}))
+        model: ExpressionModel
         if recipe.task == "reader":
-            model: ExpressionModel = checkpoints.load(
-                Reader, data / "encoder.safetensors" if not recipe.start else Path(recipe.start)
-            )
+            earlier = checkpoints.load(Reader, Path(recipe.start or data / "encoder.safetensors"))
+            model = Reader(replace(earlier.config, **recipe.model))
+            # A recipe with fewer layers keeps the lowest.
+            model.load_state_dict({name: earlier.state_dict()[name] for name in model.state_dict()})
         else:
             model = Solver(SolverConfig(self._solver_words(recipe.data["words"]), **recipe.model))
         super().__init__(recipe, data, model)

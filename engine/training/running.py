@@ -11,6 +11,7 @@ from engine.errors import GanithaError
 from engine.languages import CODES, language
 from engine.models import checkpoints
 from engine.models.devices import choose_device
+from engine.models.generator import Generator
 from engine.training.cleaning import clean, split
 from engine.training.corpora import measuring_corpora, training_corpora
 from engine.training.examples import Example, read_examples, write_examples
@@ -18,6 +19,7 @@ from engine.training.loop import Recipe, Task, adopt, train
 from engine.training.proofing import samples
 from engine.training.prose import prose
 from engine.training.reading_tasks import ReadingTask
+from engine.training.slips import slips
 from engine.training.writing_task import WritingTask
 from resources import read_yaml
 
@@ -33,13 +35,17 @@ def run(config: Path, overrides: Sequence[str], corpora: Path | None, runs: Path
     changes = {name: yaml.safe_load(value) for name, _, value in (each.partition("=") for each in overrides)}
     recipe = Recipe(**(read_yaml(config.resolve()) | changes))
     data = runs / "data"
+    data.mkdir(parents=True, exist_ok=True)
     if "sources" in recipe.data and not (data / "train.jsonl.xz").exists():
         prepare_corpora(corpora_folder(corpora), data)
     if recipe.task == "reader" and not recipe.start and not (data / "encoder.safetensors").exists():
         prepare_encoder(data)
+    generator = checkpoints.BUNDLED / "generator.safetensors"
+    if recipe.task == "reader" and generator.exists() and not (data / "mistakes.jsonl.xz").exists():
+        write_examples(data / "mistakes.jsonl.xz", slips(checkpoints.load(Generator, generator), 2000))
     torch.manual_seed(recipe.seed)
     task = _TASKS[recipe.task](recipe, data)
-    if recipe.start:
+    if recipe.start and recipe.task != "reader":  # a reader is built from its start, vocabulary and all
         adopt(task.model, checkpoints.load(type(task.model), Path(recipe.start)))
     return train(task, runs / config.stem, choose_device(device))
 

@@ -80,6 +80,14 @@ def all_readings(line: str) -> set[tuple[str, ...]]:
     }
 
 
+@cache
+def corpus_pieces(lang: str, key: str) -> frozenset[str]:
+    """Every sentence that the corpus has for a gloss, answer sentences included."""
+    return frozenset(
+        piece for line in wordings(lang)[key] for reading in all_readings(line) for piece in reading
+    )
+
+
 def compose(story: Story, lang: str, rng: random.Random) -> Draft:
     """Tell a story in the corpus's own words. This is training text: the app never prints it."""
     lines = wordings(lang)

@@ -1,6 +1,9 @@
 """Train the generator on composed stories, and tune it by self-critical reinforcement (Wu et al., eqs. 12 and 13)."""
 
 import random
+import re
+import zlib
+from array import array
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -19,27 +22,30 @@ from engine.models.prompts import MARKERS, draft_tokens, piece_tokens, prompt, t
 from engine.models.search import sample
 from engine.models.solver import Solver
 from engine.models.vocabulary import PAD, UNKNOWN, padded
-from engine.realising import realised_if_whole
+from engine.realising import Draft, realised_if_whole
 from engine.stories.story import Story
 from engine.training.inventing import Inventor
 from engine.training.loop import ROUND, Recipe, Task
-from engine.training.wordings import FLAGS, all_readings, compose, wordings
+from engine.training.wordings import FLAGS, compose, corpus_pieces, wordings
+
+PATTERNS = "patterns.bin"
 
 
 def corpus_tokens(lang: str) -> list[str]:
-    pieces = {
-        piece
-        for lines in wordings(lang).values()
-        for line in lines
-        for reading in all_readings(line)
-        for piece in reading
-    }
+    pieces = {piece for key in wordings(lang) for piece in corpus_pieces(lang, key)}
     return [*MARKERS, *sorted({token for piece in pieces for token in piece_tokens(piece)})]
+
+
+def pattern_code(draft: Draft) -> int:
+    """A code for a draft's text with its names, things and numbers left blank."""
+    return zlib.crc32(re.sub(r"\{[^{}?]*}", "_", "".join(draft[:-1])).encode())
 
 
 class _Batch(NamedTuple):
     source: Source
     targets: Tensor
+    langs: Sequence[str]
+    patterns: Sequence[int]
     seed: float
 
 
@@ -62,24 +68,30 @@ class WritingTask(Task):
     def round(self, rng: random.Random) -> list[_Batch]:
         self.rng.seed(rng.random())
         size = self.recipe.batch
-        rows: list[tuple[Prompt, list[int]]] = []
+        rows: list[tuple[Prompt, list[int], str, int]] = []
         while len(rows) < ROUND * size:
             lang = self.rng.choice(CODES)
             story = self.inventors[lang].story()
             if story.opens:  # a teacher's topic can take any thing to any setting
                 story = self.inventors[lang].moved(story)
-            targets = self.model.targets.encode([*draft_tokens(compose(story, lang, self.rng)), END])
+            draft = compose(story, lang, self.rng)
+            targets = self.model.targets.encode([*draft_tokens(draft), END])
             if UNKNOWN not in targets:
-                rows.append((prompt(story, lang), targets))
+                rows.append((prompt(story, lang), targets, lang, pattern_code(draft)))
         rows.sort(key=lambda row: len(row[1]) * rng.uniform(0.8, 1.2))
         groups = (zip(*rows[first : first + size], strict=True) for first in range(0, len(rows), size))
         batches = [
-            _Batch(self.model.source(prompts), padded(targets), rng.random()) for prompts, targets in groups
+            _Batch(self.model.source(prompts), padded(targets), langs, codes, rng.random())
+            for prompts, targets, langs, codes in groups
         ]
         return rng.sample(batches, len(batches))
 
     def loss(self, batch: _Batch) -> Tensor:
-        likelihood: Tensor = -self.model(batch.source, batch.targets).sum() / (batch.targets != PAD).sum()
+        with (self.data / PATTERNS).open("ab") as seen:  # for measuring how many printed problems are new
+            array("I", batch.patterns).tofile(seen)
+        likelihood: Tensor = (
+            -self.model(batch.source, batch.targets, batch.langs).sum() / (batch.targets != PAD).sum()
+        )
         return (
             (1 - self.beta) * likelihood + self.beta * self._self_critical(batch.seed)
             if self.beta
@@ -100,7 +112,7 @@ class WritingTask(Task):
             advantage = self._rewards(sampled, stories, lang) - self._rewards(greedy, stories, lang)
         model.train()
         targets = padded([model.targets.encode([*tokens, END]) for tokens in sampled])
-        chances: Tensor = model(model.source(prompts), targets).sum(1)
+        chances: Tensor = model(model.source(prompts), targets, [lang] * len(prompts))
         return -(advantage.to(model.device) * chances).sum() / (targets != PAD).sum()
 
     def _rewards(self, written: Sequence[list[str]], stories: Sequence[Story], lang: str) -> Tensor:

@@ -12,7 +12,7 @@ _LEAST_KNOWN = 0.45
 def question_pattern(words: Mapping[str, list[str]]) -> re.Pattern[str]:
     """Matches a question, from the `questions` section of the lexicon."""
     anywhere, openers, leads = ("|".join(words[key]) for key in ("anywhere", "openers", "leads"))
-    clause = rf"(?:^|[.!,;:)\n]|\b(?:{leads})\b)\s*"
+    clause = rf"(?:^|[.!,;:)\n][\"']?|\b(?:{leads})\b)\s*"
     # "Find 3/4 of 20" asks, but "Ann and Ben walk, and find 5 shells" does not.
     story = r"(?! \d+ (?!(?:per ?cent|times|of|plus|minus|more than|less than)\b)[a-z]{2})"
     return re.compile(rf"[?？□]|__|\b(?:{anywhere})\b|{clause}(?:{openers})\b{story}", re.IGNORECASE)

@@ -1,33 +1,32 @@
 """Figures for the generator: how much it serves, how much passes, and how varied it is."""
 
 import random
+from array import array
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations
+from pathlib import Path
 
 from rapidfuzz import fuzz
 
 from engine.core import Engine
+from engine.expressions.parser import parse
+from engine.expressions.tree import operations
 from engine.languages import CODES
 from engine.problems import Origin
 from engine.request import Request
 from engine.stories.planning import Planner
 from engine.stories.skills import skills
 from engine.training.measuring.checking import share
-from engine.training.wordings import all_readings, wordings
-
-
-@cache
-def _corpus_pieces(lang: str, key: str) -> set[str]:
-    return {piece for line in wordings(lang)[key] for reading in all_readings(line) for piece in reading}
+from engine.training.wordings import corpus_pieces
+from engine.training.writing_task import pattern_code
 
 
 def in_corpus(origin: Origin, lang: str) -> bool:
     """Whether every sentence of the draft is one that the corpus has for its gloss. Any other is the model's slip."""
     beats = origin.plan.story.beats
     return all(
-        p in _corpus_pieces(lang, beat.gloss.key)
+        p in corpus_pieces(lang, beat.gloss.key)
         for p, beat in zip(origin.draft, [*beats, beats[-1]], strict=True)
     )
 
@@ -70,3 +69,14 @@ def variety_figures(engine: Engine, seed: int) -> Iterator[str]:
         kinds = min(len({problem.origin.plan.story.root.rule for problem in sheet}) for sheet in sheets)
         settings = min(len({problem.origin.plan.story.setting for problem in sheet}) for sheet in sheets)
         yield f"| {lang} | {len(patterns)} of {patterns.total()} | {alike:.0f}% | {kinds} | {settings} |"
+
+
+def novelty_figures(engine: Engine, seed: int, patterns: Path) -> Iterator[str]:
+    """The share of multi-step problems whose pattern the generator never met in training."""
+    seen = set(array("I", patterns.read_bytes()))
+    steps = tuple(
+        id for id, skill in skills().items() if any(len(operations(parse(e))) > 1 for e in skill.expressions)
+    )
+    for lang in CODES:
+        problems = engine.generate(Request(lang, skills=steps, count=200, seed=seed))
+        yield f"{lang}: {share([pattern_code(problem.origin.draft) not in seen for problem in problems])}"

@@ -36,7 +36,7 @@ def taught_generator(**switches):
     model = Generator(GeneratorConfig(sources, targets, 16, 16, 16, 0, **switches))
     source = model.source([prompt for prompt, _ in LESSONS])
     wanted = padded([model.targets.encode([*words, END]) for _, words in LESSONS])
-    return fit(model, lambda: -model(source, wanted).sum())
+    return fit(model, lambda: -model(source, wanted, ["en", "en"]).sum())
 
 
 def test_each_node_has_its_parent_and_children():
