@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
@@ -47,7 +48,11 @@ class Application(QObject):
         """Everything that lasts is on the desk, so a new language only needs a new window."""
         old = self.window
         old.put_away()
-        self.desk.preferences.interface = lang
+        preferences = self.desk.preferences
+        # Someone who has made nothing yet, and turns the window to Tamil, most likely wants Tamil problems.
+        if not self.desk.document.sheet.entries and preferences.request.lang == interface.spoken():
+            preferences.request = replace(preferences.request, lang=lang)
+        preferences.interface = lang
         interface.speak(lang)
         self.window = self._new_window()
         self.window.show_as(self.desk.preferences.geometry)

@@ -1,6 +1,5 @@
 """The threads. Work goes out as a function, and each result comes back through one signal."""
 
-import gc
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,6 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
+
+from desktop.loading import load_engine
 
 if TYPE_CHECKING:
     from engine.core import Engine
@@ -89,14 +90,7 @@ class ModelWorker(Worker):
     @cached_property
     def engine(self) -> "Engine":
         """Only for work that runs on this thread: the first use imports torch."""
-        # A full collection of torch's objects stops every thread for over 100 ms. They last for good anyway.
-        gc.disable()
-        try:
-            from engine.core import Engine
-        finally:
-            gc.freeze()
-            gc.enable()
-        return Engine()
+        return load_engine()
 
 
 def once(work: Callable[[], T]) -> Steps[T]:
