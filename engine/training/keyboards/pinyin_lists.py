@@ -17,7 +17,7 @@ from engine.keyboards.pinyin_words import LONGEST_WORD, NUMBER, START, cost_of
 from engine.languages import language
 from engine.training.keyboards.words import inflected, prose_sentences, wording_samples, words_in
 
-GENERAL_WORDS = 85_000
+GENERAL_WORDS = 98_000
 SCHOOL_SHARE = 0.6  # of a word's probability, the rest being jieba's
 WORDING_WEIGHT = 0.15  # wordings repeat their phrases far more than prose does
 LEXICON_COUNT = 1.0
