@@ -28,7 +28,7 @@ endings:
   thing:
     - {mw: 支, after: 笔 箭 笛 笛子 箫 牙膏 蜡烛 冰激凌 冰淇淋 雪糕 温度计 试管 唇膏}
     - {mw: 本, after: 书 本 本子 簿 册 字典 词典 杂志 画报 漫画 小说 日记 连环画 日历 台历 集}
-    - {mw: 张, after: 纸 票 卡 卡片 照片 相片 图片 画片 明信片 唱片 名片 券 桌 桌子 床 凳 凳子 海报 地图 卷子 试卷 奖状 光盘 贴画 牌 网 垫 垫子 席 膜 窗花 证书 纸币 煎饼 烙饼}
+    - {mw: 张, after: 纸 票 卡 卡片 照片 相片 图片 画片 明信片 唱片 名片 券 桌 桌子 床 凳 凳子 海报 地图 卷子 试卷 奖状 光盘 贴画 牌 网 席 膜 窗花 证书 纸币 煎饼 烙饼}
     - {mw: 条, after: 裤 裤子 裙 裙子 巾 绳 绳子 带 带子 链 船 鱼 毯 毯子 被子 床单 辫子}
     - {mw: 件, after: 衣 衣服 衫 袄 外套 背心 T恤 袍 夹克 马甲 羽绒服 玩具 礼物 作品 工艺品 乐器 文具 饰品}
     - {mw: 套, after: 服 套装 童装 服装 餐具 茶具}
@@ -44,8 +44,8 @@ endings:
     - {mw: 棵, after: 树 苗 草 白菜 青菜 生菜 菠菜 芹菜 卷心菜 西兰花 菜花}
     - {mw: 颗, after: 珠 珠子 豆 糖 糖果 星 枣 莓 樱桃 荔枝 龙眼 桂圆 葡萄 杨梅 花生 栗子 种子 扣 扣子 钉 钉子 棋子 石子 宝石 钻石 螺丝}
     - {mw: 块, after: 糕 饼 饼干 酥 皂 砖 橡皮 石 石头 板 布 巧克力 手表 手帕 积木 豆腐 磁铁 曲奇}
-    - {mw: 根, after: 棒 棍 棍子 竿 杆 管 管子 肠 香蕉 黄瓜 丝瓜 苦瓜 胡萝卜 玉米 甘蔗 葱 油条 薯条 火柴 羽毛 跳绳 皮筋 针 签 棒棒糖 冰棍 木条 粉笔}
-    - {mw: 枚, after: 币 邮票 章 奖牌 金牌 银牌 铜牌 戒指 别针 胸针 回形针 书签}
+    - {mw: 根, after: 棒 棍 棍子 竿 杆 管 管子 肠 香蕉 黄瓜 丝瓜 苦瓜 胡萝卜 玉米 甘蔗 葱 油条 薯条 火柴 羽毛 跳绳 皮筋 毛衣针 签 棒棒糖 冰棍 木条 粉笔}
+    - {mw: 枚, after: 币 邮票 章 奖牌 金牌 银牌 铜牌 戒指 针 书签}
     - {mw: 片, after: 叶 叶子 花瓣 薯片 面包片 药片 瓦}
     - {mw: 面, after: 旗 旗子 镜子 鼓 锣}
     - {mw: 盏, after: 灯}
@@ -187,7 +187,7 @@ nouns:
     corn_cob: {word: 玉米, mw: 根, pick: 掰, also: [玉米棒]}
     cabbage: {word: 卷心菜, mw: 棵, pick: 收, also: [包菜, 圆白菜]}
     cauliflower: {word: 菜花, mw: 棵, pick: 收, also: [花菜, 花椰菜]}
-    turnip: {word: 芜菁, mw: 个, pick: 拔, also: [大头菜]}
+    turnip: {word: 大头菜, mw: 个, pick: 拔, also: [芜菁]}
     peanut: {word: 花生, mw: 颗}
     walnut: {word: 核桃, mw: 个}
     cashew_nut: {word: 腰果, mw: 颗}
@@ -331,7 +331,7 @@ nouns:
     letter: {word: 信, mw: 封}
     invitation: {word: 请柬, mw: 张, also: [邀请函]}
     parcel: {word: 包裹, mw: 个, also: [快递]}
-    ticket: {word: 票, mw: 张, also: [门票, 车票]}
+    ticket: {word: 门票, mw: 张, also: [票, 车票]}
     greeting_card: {word: 贺卡, mw: 张}
     bookmark: {word: 书签, mw: 枚}
     paper_flower: {word: 纸花, mw: 朵}
@@ -714,7 +714,7 @@ nouns:
     girl: {word: 女生, mw: 名, also: [女孩, 女同学]}
     teacher: {word: 老师, mw: 位, also: [教师]}
     parent: {word: 家长, mw: 位}
-    adult: {word: 成人, mw: 名, also: [大人]}
+    adult: {word: 大人, mw: 个, also: [成人]}
     person: {word: 人, mw: 个}
     passenger: {word: 乘客, mw: 名, also: [旅客]}
     tourist: {word: 游客, mw: 名}

@@ -31,7 +31,7 @@ thing:
   sapodilla: {is: [eaten, grown, spoils, sized], price: [20, 70], most: 60, in: {basket: [4, 40], box: [4, 30], bag: [2, 12]}, regions: [LK, IN]}
   banana: {is: [eaten, grown, spoils], price: [20, 70], most: 100, in: {basket: [6, 40], bag: [3, 12], box: [6, 30]}}
   kiwi: {is: [eaten, grown, spoils], price: [80, 220], most: 40, in: {basket: [6, 40], bag: [3, 12], box: [6, 30]}, regions: [CN, US]}  # the fruit
-  strawberry: {is: [eaten, grown, spoils], price: [15, 60], most: 150, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}}
+  strawberry: {is: [eaten, grown, spoils], most: 150, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}}
   cherry: {is: [eaten, grown, spoils], most: 200, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}, regions: [IN, CN, US]}
   lychee: {is: [eaten, grown, spoils], most: 150, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}, regions: [IN, CN]}
   rambutan: {is: [eaten, grown, spoils], price: [10, 30], most: 150, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}, regions: [LK]}
@@ -606,7 +606,7 @@ animal:
 crowd:
   pupil: {is: [young], most: 900, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}}
   child: {is: [young], most: 300, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}}
-  scout: {is: [young], most: 150, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}}
+  scout: {is: [young], most: 150, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}, regions: [LK, IN, US]}
   boy: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   girl: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   teacher: {most: 80, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}

@@ -58,7 +58,7 @@ science_fair: {with: [magnet, poster, battery, light_bulb, compass, magnifying_g
 park: {with: [feather, pebble, leaf, stone, stick, kite, ball, hoop, bicycle, kick_scooter, flower, birdseed, duck, pigeon, dog, bird, sparrow, crow, butterfly, bee, dragonfly, ladybird, squirrel, child, adult]}
 river: {with: [pebble, stone, fishing_rod, duck, fish, frog, tadpole, swan]}
 cinema: {most: 400, with: [ticket, fruit_juice, adult, person, child, ice_cream, chocolate_bar]}
-railway_station: {with: [ticket, person, passenger, newspaper, magazine, tourist, sandwich]}
+railway_station: {with: [person, passenger, newspaper, magazine, tourist, sandwich]}
 christmas: {regions: [LK, IN, US], with: [greeting_card, paper_star, gift, candle, bell, ornament, candy_cane, ribbon, wrapping_paper, child]}
 kite_festival: {with: [kite, string, child, person, paper_sheet, ribbon, balloon, ice_cream]}
 vesak: {regions: [LK], with: [lantern, flag, flower, lotus, frangipani, candle, clay_lamp, incense_stick, coconut_oil, string, child, person]}
@@ -83,11 +83,11 @@ clean_up: {most: 150, with: [broom, dustbin, plastic_bottle, empty_can, glass_bo
 hardware_shop: {is: [shop], most: 40, with: [nail, screw, bolt, hook, brick, roof_tile, floor_tile, plank, pole, hammer, screwdriver, padlock, key, torch, sand, cement, paint, rope, wire, pipe]}
 music_class: {most: 40, with: [drum, flute, guitar, violin, tambourine, harmonica, bell, pupil, singer]}
 paddy_field: {regions: [LK, IN, CN], with: [rice, paddy, fertiliser, water, diesel, buffalo, frog, egret, dragonfly, farmer]}
-dairy_farm: {is: [fenced], with: [butter, cheese, hay, animal_feed, milk, cow, calf, buffalo, goat]}
+dairy_farm: {is: [fenced], with: [butter, cheese, hay, animal_feed, milk, cow, calf, goat]}
 zoo: {is: [fenced], with: [animal_feed, parrot, bird, elephant, deer, monkey, giraffe, zebra, lion, tiger, bear, panda, peacock, penguin, camel, crocodile, kangaroo, tortoise, child, adult, visitor, ticket]}
 pet_shop: {is: [fenced], most: 80, with: [animal_feed, birdseed, rabbit, hamster, parrot, pigeon, lovebird, dog, cat, puppy, kitten, fish, goldfish, carp]}
 fishing_harbour: {is: [fenced], with: [dried_fish, petrol, diesel, rope, fish, crab, prawn, seagull, fisherman]}
-aquarium_visit: {is: [fenced], with: [fish, goldfish, carp, dolphin, turtle, starfish, seahorse, crab, child, visitor]}  # a public aquarium
+aquarium_visit: {is: [fenced], with: [fish, goldfish, dolphin, turtle, starfish, seahorse, crab, child, visitor]}  # a public aquarium
 safari: {regions: [LK, IN], with: [elephant, deer, monkey, bear, peacock, crocodile, tourist, bird, buffalo, photo]}  # a wildlife park
 school_van: {with: [school_bag, water_bottle, sticker, toffee, storybook]}  # the ride to school
-bus_station: {with: [passenger, tourist, ticket, newspaper, person, adult, water_bottle, bun]}
+bus_station: {with: [passenger, tourist, newspaper, person, adult, water_bottle, bun]}
