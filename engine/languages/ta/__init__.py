@@ -153,6 +153,11 @@ class Tamil(Language):
         return Noun("", kind, typed)
 
     def finish(self, pieces: list[str]) -> list[str]:
+        pieces = list(pieces)
+        for index in range(2, len(pieces) - 1, 2):
+            # "744. 52" would read as a decimal, so the first sentence gets its verb.
+            if pieces[index] == ". " and pieces[index - 1][-1:].isdigit() and pieces[index + 1][:1].isdigit():
+                pieces[index] = " ஆகும். "
         return self._sandhi.join(pieces)
 
     def number_words(self, text: str) -> Iterator[NumberWord]:

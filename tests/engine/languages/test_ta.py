@@ -137,6 +137,11 @@ def test_finish(pieces, text):
     assert finished(*pieces) == text
 
 
+def test_finish_keeps_the_numbers_of_two_sentences_apart():
+    assert finished("எண்ணிக்கை ", "744", ". ", "52 பைகள்", " வந்தன.") == "எண்ணிக்கை 744 ஆகும். 52 பைகள் வந்தன."
+    assert finished("எண்ணிக்கை ", "744", ". ", "கமல்", " வந்தான்.") == "எண்ணிக்கை 744. கமல் வந்தான்."
+
+
 def test_only_cases_double_never_plain_words_that_look_like_them():
     for noun in (*NOUNS.values(), TA.guess("வீணை", "thing")):
         for form, ending in (("sg", ""), ("", ""), ("sgacc", "த்"), ("acc", "த்"), ("sgdat", "த்")):
