@@ -564,7 +564,7 @@ animal:
   carp: {is: [kept, swims], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
   dolphin: {is: [swims], most: 24, in: {group: [2, 12]}}
   turtle: {is: [swims], legs: 4, most: 30, in: {group: [2, 12]}}
-  starfish: {is: [loner, swims], most: 40, in: {group: [2, 12]}}
+  starfish: {is: [loner], most: 40, in: {group: [2, 12]}}
   seahorse: {is: [loner, swims], most: 30, in: {group: [2, 12]}}
   crab: {is: [swims], most: 80, in: {group: [2, 12]}}
   prawn: {is: [swims], most: 200, in: {group: [2, 12]}}
