@@ -49,6 +49,7 @@ class Sinhala(Language):
     person_forms = tuple(PERSON_ENDINGS)
     noun_forms = tuple(NOUN_FORMS)
     count_forms = tuple(COUNT_FORMS)
+    unit_form = "items"
 
     def person(self, person: Person, form: str) -> str:
         return person.name + PERSON_ENDINGS[form]

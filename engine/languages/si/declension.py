@@ -57,6 +57,8 @@ def guess_inanimate(word: str) -> dict[str, str]:
         return {"word": word[:-1], "one": word}
     if word.endswith("ම") and len(word) > 2:
         return {"word": word + HAL, "one": word}
+    if word.endswith("ල්ල") and len(word) > 3:  # පොල්ල has the plural පොලු, and රැල්ල has රැලි
+        return {"word": word[:-2] + ("ි" if word[-4] in "ිෙැෑ" else "ු"), "one": word}
     return {"word": word}
 
 
