@@ -798,7 +798,7 @@ nouns:
     day: {word: 天}
     week: {word: 周, also: [星期]}
     month: {word: 月, mw: 个}
-    year: {word: 年}
+    year: {word: 年, written: 岁}
     page: {word: 页}
     mark: {word: 分}
     point: {word: 积分, written: 分}

@@ -57,7 +57,7 @@ gift_shop: {is: [shop], most: 40, with: [key_ring, greeting_card, bookmark, pape
 science_fair: {with: [magnet, poster, battery, light_bulb, compass, magnifying_glass, test_tube, thermometer, wire, pupil, visitor]}
 park: {with: [feather, pebble, leaf, stone, stick, kite, ball, hoop, bicycle, kick_scooter, flower, birdseed, duck, pigeon, dog, bird, sparrow, crow, butterfly, bee, dragonfly, ladybird, squirrel, child, adult]}
 river: {with: [pebble, stone, fishing_rod, duck, fish, frog, tadpole, swan]}
-cinema: {most: 400, with: [ticket, fruit_juice, adult, person, child, ice_cream, chocolate_bar]}
+cinema: {most: 400, with: [ticket, adult, person, child, ice_cream, chocolate_bar]}
 railway_station: {with: [person, passenger, newspaper, magazine, tourist, sandwich]}
 christmas: {regions: [LK, IN, US], with: [greeting_card, paper_star, gift, candle, bell, ornament, candy_cane, ribbon, wrapping_paper, child]}
 kite_festival: {with: [kite, string, child, person, paper_sheet, ribbon, balloon, ice_cream]}
