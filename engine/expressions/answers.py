@@ -85,5 +85,5 @@ def makes_sense(expression: Expression) -> bool:
 
 
 def leaves_remainder(operation: Operation, left: Fraction, right: Fraction) -> bool:
-    """Whether a rounding or remainder step has both a quotient and something left over."""
-    return operation.operator in REMAINDERS and left > right > 0 and ARITHMETIC["rem"](left, right) > 0
+    """Whether a rounding or remainder step has a quotient of two or more, and something left over."""
+    return operation.operator in REMAINDERS and left > 2 * right > 0 and ARITHMETIC["rem"](left, right) > 0

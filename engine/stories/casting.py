@@ -64,6 +64,8 @@ class Casting:
                 options = self._suitable(place, kinds, wants, placed)
                 if place in nouns:
                     options = [concept for concept in options if concept.id in setting.members]
+                    kin = [m for m in placed.values() if isinstance(m, Concept) and m.kind == kinds[place]]
+                    options = [concept for concept in options if not kin or _alike(concept, kin[0])]
                 if not (
                     choice := self._least_used([c for c in options if c.id not in map(_id, placed.values())])
                 ):
@@ -73,7 +75,11 @@ class Casting:
             return None
         people = self._people(placed, kinds.count("person"))
         cast = tuple(placed[place] if place in placed else people.pop() for place in range(len(kinds)))
-        opens = _can_open(steps, setting) and (setting in topics or self.rng.random() < _OPENING_SHARE)
+        # An opening that nobody asked for must have to do with the story.
+        belongs = any(kinds[place] == "thing" and _id(placed[place]) in setting.members for place in nouns)
+        opens = _can_open(steps, setting) and (
+            setting in topics or (belongs and self.rng.random() < _OPENING_SHARE)
+        )
         story = Story(root, cast, self.region, opens and setting.id in self.known, aside)
         return story if not topics or story.mentions(topics[0]) else None
 
@@ -155,6 +161,13 @@ def _homes(noun: Concept) -> list[Concept]:
 @cache
 def _settings_with(id: str) -> list[Concept]:
     return [setting for setting in concepts().values() if id in setting.members]
+
+
+def _alike(first: Concept, second: Concept) -> bool:
+    """Whether two nouns go together in one story: buns with cakes, and not bees with dogs."""
+    return all(
+        first.meets(trait) == second.meets(trait) for trait in ("eaten|spoils", "flies", "swims", "kept")
+    )
 
 
 def _id(member: Member) -> str:

@@ -60,11 +60,11 @@ class _Drawing:
         self, story: Story, controls: Controls, rng: random.Random, typed: Expression | None
     ) -> None:
         self.story, self.controls, self.rng = story, controls, rng
-        self.ranges = ranges(story)
         self.formula = story.root.value
         own: list[Leaf] = [leaf for step in story.steps for leaf in step.numbers.values()]
         self.variables = list(dict.fromkeys(leaf for leaf in own if isinstance(leaf, Variable)))
         given = [leaf for leaf in own if isinstance(leaf, Number)]
+        self.ranges = ranges(story, not given and not controls.tables)
         # Once a measured number has decimals, the steps that follow from it may have them too.
         self.broken = controls.decimals or any(
             n.value.denominator > 1 and not self.ranges[n].style for n in given

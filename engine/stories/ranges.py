@@ -30,7 +30,7 @@ class Range:
         )
 
 
-def range_of(use: Use, step: Step, story: Story) -> Range:
+def range_of(use: Use, step: Step, story: Story, drawn: bool) -> Range:
     quantity = use.quantity
     nouns = [story.concept(step.roles[letter]) for letter in use.letters if KINDS[letter] != "person"]
     low, high = quantity.low, math.inf
@@ -45,6 +45,7 @@ def range_of(use: Use, step: Step, story: Story) -> Range:
     elif quantity.of == "price":
         assert nouns[0].price
         low, high = nouns[0].price[0] if quantity.times == 1 else low, nouns[0].price[1]
+    low = max(low, quantity.usual) if drawn else low
     high = min(high * quantity.times, quantity.high)
     if quantity.money:
         # Where the money is large, a cheap thing still needs a few whole prices to choose from.
@@ -52,8 +53,11 @@ def range_of(use: Use, step: Step, story: Story) -> Range:
     return Range(low, high, quantity.measured, quantity.money, quantity.style, quantity.choices)
 
 
-def ranges(story: Story) -> dict[Expression, Range]:
-    """A range for each number of the story, and for each step on the way to its answer."""
+def ranges(story: Story, drawn: bool) -> dict[Expression, Range]:
+    """A range for each number of the story, and for each step on the way to its answer.
+
+    `drawn` says that the teacher has fixed no number, so the usual sizes can be kept to.
+    """
     found: dict[Expression, Range] = {}
 
     def demand(node: Expression, bounds: Range) -> None:
@@ -61,9 +65,9 @@ def ranges(story: Story) -> dict[Expression, Range]:
 
     for step in story.steps:
         rule = step.rule
-        result = range_of(rule.result, step, story)
+        result = range_of(rule.result, step, story, drawn)
         for symbol, use in rule.let.items():
-            demand(step.symbols.get(symbol, Variable(symbol)), range_of(use, step, story))
+            demand(step.symbols.get(symbol, Variable(symbol)), range_of(use, step, story, drawn))
         if FACTOR in step.numbers:
             factor = story.region.factors[story.concept(step.roles["S"]).measure]
             demand(step.numbers[FACTOR], Range(factor, factor, free=True))
@@ -86,6 +90,10 @@ def ranges(story: Story) -> dict[Expression, Range]:
             demand(step.value, result)
         for condition in rule.holds:
             if condition.relation == "is":
-                bounds = range_of(condition.right, step, story) if isinstance(condition.right, Use) else None
+                bounds = (
+                    range_of(condition.right, step, story, drawn)
+                    if isinstance(condition.right, Use)
+                    else None
+                )
                 demand(substitute(condition.left, step.symbols), bounds or Range(measured=False))
     return found

@@ -30,6 +30,7 @@ class Quantity:
     letters: tuple[str, ...]
     low: float = 1
     high: float = float("inf")
+    usual: float = 0
     of: str = ""
     times: float = 1
     money: bool = False

@@ -84,6 +84,7 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
     torch.backends.cuda.enable_flash_sdp(
         device.type == "cuda"
     )  # on a CPU, its backward pass is the slower one
+    torch.set_flush_denormal(True)  # tiny gradients would slow a CPU several times over
     folder.mkdir(parents=True, exist_ok=True)
     state_file, first, spent = folder / "state.pt", 0, 0.0
     if state_file.exists():

@@ -208,12 +208,14 @@ crowd_girls:
 crowd_more_today:
   is: gathering P = n + m
   let: {n: crowd P, m: crowd P}
+  needs: {L: -once}
   marks: [event]
   tell: "Yesterday there were {n P} {L}. Today there are {m} more than yesterday."
   ask: "How many {P} are there today?"
 crowd_fewer_today:
   is: gathering P = n - m
   let: {n: crowd P, m: crowd P}
+  needs: {L: -once}
   marks: [event]
   tell: "Yesterday there were {n P} {L}. Today there are {m} fewer than yesterday."
   words: {ask: crowd_more_today}
@@ -262,6 +264,7 @@ crowd_left_over:
 crowd_gives:
   is: cash = p * n
   let: {p: crowd P, n: pocket}
+  needs: {L: -once -shop}
   marks: [event]
   tell: "Each of the {P} there gave {n R} to a charity."
   ask: "How much money did they give altogether?"

@@ -75,24 +75,28 @@ amount_difference:
 amount_share:
   is: portion S = p / n
   let: {p: amount A S, n: friends}
+  needs: {S: used|grown}
   marks: [event, anywhere]
   tell: "{A} gave out all the {S} equally to {n} neighbours."
   ask: "How many {K} of {S} did each neighbour get?"
 amount_handed_out:
   is: heap S = n * m
   let: {n: friends, m: use S}
+  needs: {S: used|grown}
   marks: [event, anywhere]
   tell: "{A} gave {m K} of {S} to each of {n} neighbours."
   ask: "How many {K} of {S} did {A} give out altogether?"
 amount_handed_twice:
   is: heap S = n * (m + k)
   let: {n: friends, m: use S, k: use S}
+  needs: {S: used|grown}
   marks: [event, anywhere]
   tell: "{A} gave {m K} of {S} to each of {n} neighbours, and later another {k K} to each of them."
   ask: "How many {K} of {S} did {A} give out altogether?"
 amount_given_each:
   is: amount A S = p - n * m
   let: {p: amount A S, n: friends, m: use S}
+  needs: {S: used|grown}
   marks: [event, anywhere]
   words: {tell: amount_handed_out, ask: amount_given}
 sales:
@@ -205,21 +209,21 @@ amount_unit_price:
   ask: "What does one {K} of {S} cost?"
 to_small:
   is: smalls = n * f
-  let: {n: large}
+  let: {n: large S}
   units: {K: large, J: small}
   marks: [anywhere]
   tell: "{A} has {n K} of {S}."
   ask: "How many {J} of {S} is that?"
 mixed_to_small:
   is: smalls = n * f + m
-  let: {n: large, m: small}
+  let: {n: large S, m: small}
   holds: [m < f]
   units: {K: large, J: small}
   marks: [anywhere]
   tell: "{A} has {n K} {m J} of {S}."
   ask: "How many {J} of {S} is that in all?"
 to_large:
-  is: large = n / f
+  is: large S = n / f
   let: {n: smalls}
   units: {K: large, J: small}
   marks: [anywhere]
@@ -227,7 +231,7 @@ to_large:
   ask: "How many {K} of {S} is that?"
 give_small:
   is: smalls = n * f - m
-  let: {n: large, m: small}
+  let: {n: large S, m: small}
   holds: [m < f]
   units: {K: large, J: small}
   marks: [event, anywhere]

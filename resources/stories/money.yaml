@@ -159,7 +159,7 @@ buy_twice:
 change:
   is: cash = n - p
   let: {p: cost A, n: tender}
-  holds: [n < 6 * p]
+  holds: [n < 3 * p]
   marks: [event, shop]
   tell: "{A} gave the seller {n R}."
   ask: "How much change did {A} get?"
@@ -193,6 +193,7 @@ afford_most:
 earn:
   is: cash = p * n
   let: {p: has A T, n: price T}
+  needs: {T: -ticket}
   marks: [event]
   tell: "{A} sold all the {T} for {n R} each."
   ask: "How much money did {A} get for them?"
@@ -211,30 +212,35 @@ fund_left:
 wholesale:
   is: fortune = p * n
   let: {p: price T, n: output T}
+  needs: {T: -ticket}
   marks: [event, still]
   tell: "A trader bought {n T} at that price."
   ask: "How much did the trader pay?"
 profit:
   is: step T = m - n
   let: {n: price T, m: price T}
+  needs: {T: -ticket}
   marks: [event]
   tell: "A trader bought one {T} for {n R} and sold it for {m R}."
   ask: "What was the profit?"
 trade_loss:
   is: step T = n - m
   let: {n: price T, m: price T}
+  needs: {T: -ticket}
   marks: [event]
   tell: "A trader bought one {T} for {n R} and sold it for {m R}."
   ask: "What was the loss?"
 selling_price:
   is: price T = n + m
   let: {n: price T, m: step T}
+  needs: {T: -ticket}
   marks: [event, last]
   tell: "A trader bought one {T} for {n R} and sold it at a profit of {m R}."
   ask: "What was the selling price?"
 profit_on_lot:
   is: cash = (m - n) * k
   let: {n: price T, m: price T, k: lot T}
+  needs: {T: -ticket}
   holds: [m - n is step T]
   marks: [event]
   tell: "A trader bought {k T} for {n R} each, and sold them all for {m R} each."
@@ -254,6 +260,7 @@ sale_price:
 percent_profit:
   is: cash = n + n * m
   let: {n: price T, m: discount}
+  needs: {T: -ticket}
   marks: [event]
   tell: "A trader bought one {T} for {n R} and sold it at a profit of {m} of that cost."
   ask: "What was the selling price?"
@@ -265,6 +272,7 @@ sale_price_as_share:
 percent_profit_as_share:
   is: cash = n * (1 + m)
   let: {n: price T, m: discount}
+  needs: {T: -ticket}
   marks: [event]
   words: {tell: percent_profit, ask: percent_profit}
 spend_all:

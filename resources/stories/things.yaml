@@ -30,7 +30,7 @@ collected:
   tell: "{A} collected {n T}."
 purchased:
   is: has A T = n
-  let: {n: count T}
+  let: {n: lot T}
   marks: [event, shop]
   needs: {T: priced}
   tell: "{A} bought {n T}."
@@ -48,8 +48,8 @@ gift:
   ask: "How many {T} does {A} have now?"
 buy_more:
   is: has A T = p + n
-  let: {p: has A T, n: count T}
-  marks: [event, shop]
+  let: {p: has A T, n: bought T}
+  marks: [event, shop, plain]
   needs: {T: priced}
   tell: "{A} bought {n T} more."
   ask: "How many {T} does {A} have now?"
@@ -144,7 +144,7 @@ sizes:
   ask: "How many {T} does {A} have altogether?"
 two_days:
   is: has A T = n + m
-  let: {n: count T, m: count T}
+  let: {n: bought T, m: bought T}
   marks: [event]
   needs: {T: priced}
   tell: "{A} bought {n T} on one day and {m T} on another."

@@ -337,7 +337,7 @@ thing:
   skirt: {is: [shopware, factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15]}}
   dress: {is: [shopware, factory, coloured], price: [1200, 4500], most: 15, in: {box: [4, 15]}}
   cap: {is: [factory, coloured], price: [300, 1200], most: 15, in: {box: [4, 15]}}
-  hat: {is: [factory, coloured], price: [400, 1500], most: 12, in: {box: [4, 12]}}
+  hat: {is: [general, factory, coloured], price: [400, 1500], most: 12, in: {box: [4, 12]}}
   scarf: {is: [factory, coloured], price: [400, 1600], most: 12, in: {box: [4, 12]}}
   sweater: {is: [factory, coloured], price: [1500, 4500], most: 10, in: {box: [4, 10]}}
   jacket: {is: [factory, coloured], price: [2500, 7000], most: 8, in: {box: [4, 8]}}

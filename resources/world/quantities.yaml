@@ -1,6 +1,7 @@
 # The quantities that story rules join. A key is a name and the letters that it takes (see docs/stories.md).
 #
 # low, high   the plausible range; `low` defaults to 1
+# usual       the least that is drawn, though a teacher may give less
 # of          take the range from the concept instead: its `most`, what its container `holds`, its `price`, its `legs`
 # times       stretches the top of that range; `high` then caps it
 # money       the range is in Sri Lankan rupees, and is scaled to the region
@@ -25,9 +26,9 @@ containers C: {high: 40, unit: C}
 several C: {low: 2, high: 12, unit: C}
 many C: {low: 2, high: 5000, unit: C}
 guests A: {low: 2, high: 40, unit: child}
-stock T: {needs: factory|spoils|stored -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T}
+stock T: {usual: 120, needs: factory|spoils|stored -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T}
 batch T: {needs: factory|spoils|stored -cooked, of: most, times: 1000, high: 1000000, unit: T}
-output T: {needs: factory|spoils|stored -cooked, of: most, times: 30, low: 25, high: 5000, unit: T}
+output T: {usual: 60, needs: factory|spoils|stored -cooked, of: most, times: 30, low: 25, high: 5000, unit: T}
 shops: {low: 2, high: 99, unit: shop}
 
 money A: {low: 10, high: 20000, money: true, measured: true, unit: R}
@@ -45,14 +46,14 @@ fare: {low: 50, high: 1500, money: true, measured: true, unit: R}
 amount A S: {needs: -shopware, of: most, high: 80, measured: true, low: 0.05, unit: K}
 portion S: {of: most, high: 80, measured: true, low: 0.05, unit: K}
 heap S: {of: most, high: 160, times: 2, measured: true, low: 0.05, unit: K}
-use S: {needs: -shopware, of: most, high: 10, times: 0.15, measured: true, low: 0.05, unit: K}
-store S: {needs: priced -drunk, of: most, times: 500, low: 10, high: 100000, measured: true, unit: K}
+use S: {needs: -shopware, of: most, high: 6, times: 0.15, measured: true, low: 0.05, unit: K}
+store S: {usual: 100, needs: priced -drunk, of: most, times: 500, low: 10, high: 100000, measured: true, unit: K}
 load S: {of: most, times: 500, high: 100000, measured: true, unit: K}
 sales S: {of: most, measured: true, unit: K}
 hold C S: {of: holds, measured: true, unit: K}
 piece S: {needs: -shopware, of: most, high: 20, times: 0.4, measured: true, low: 0.05, unit: K}
 pieces: {low: 2, high: 30, unit: piece}
-large: {high: 9, unit: K}
+large S: {needs: -shopware, of: most, high: 9, unit: K}
 small: {high: 999, unit: J}
 smalls: {high: 10000, unit: J}
 
@@ -71,7 +72,7 @@ grouped C P: {of: holds, unit: P}
 
 few: {high: 6}
 handful: {low: 2, high: 9}
-times: {low: 2, high: 10}
+times: {usual: 3, low: 2, high: 10}
 people: {low: 2, high: 30, unit: child}
 friends: {low: 2, high: 10, unit: friend}
 rows: {low: 2, high: 15, unit: row}
@@ -104,7 +105,7 @@ drive: {low: 2, high: 9, measured: true, unit: hour}
 lap: {low: 50, high: 400, unit: K}
 run: {low: 100, high: 4000, unit: K}
 side: {high: 99, measured: true, unit: K}
-edge: {high: 40, measured: true, unit: K}
+edge: {high: 25, measured: true, unit: K}
 round: {high: 400, measured: true, unit: K}
 extent: {high: 30000, measured: true, unit: J}
 
