@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -26,6 +26,7 @@ from desktop.preferences import Preferences
 from desktop.window import Window
 from engine.languages import CODES
 from engine.worksheets import Worksheet
+from engine.worksheets.entries import new_id
 
 _STARTS, _KEYS, _PREVIEWS = 5, 60, 5
 _PATIENCE = 300  # seconds
@@ -126,7 +127,9 @@ def measure(folder: Path, lang: str) -> dict[str, float]:
     figures["loading_stall_ms"] = 1000 * stall
     figures |= _generate(window, 20) | _generate(window, 200)
     sheet = window.document.sheet
-    figures |= _edit(window, replace(sheet, entries=sheet.entries[:20])) | _edit(window, sheet)
+    for count in (20, 200):  # Problems repeat if fewer passed the check.
+        entries = tuple(replace(entry, id=new_id()) for entry in islice(cycle(sheet.entries), count))
+        figures |= _edit(window, replace(sheet, entries=entries))
     application.desk.close()
     return figures
 
