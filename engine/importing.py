@@ -17,12 +17,13 @@ from engine.languages import CODES, language
 from engine.typed import visible
 
 MAX_FILE_BYTES = 20_000_000
+_LONGEST_CELL = 100_000  # within what the csv module reads
 _HEADINGS = {
     **dict.fromkeys(("text", "problem", "question"), "text"),
     **dict.fromkeys(("expression", "expr", "equation"), "expression"),
     **dict.fromkeys(("lang", "language"), "lang"),
 }
-LIST_NUMBER = re.compile(r"^(?:\(?\d{1,3}\)|\d{1,3}\.(?=\s)|\d{1,3}[、．](?!\d))\s*")
+LIST_NUMBER = re.compile(r"^(?:\(?\d{1,3}\)|Q?\d{1,3}\.(?!\d)|\d{1,3}[、．](?!\d))\s*")
 
 Fields = Mapping[str, object]
 
@@ -110,13 +111,23 @@ def _text_lines(path: Path) -> Iterator[tuple[int, Fields | None]]:
 
 
 def _csv(path: Path) -> Iterator[tuple[int, Fields | None]]:
-    text = _decoded(path)
-    try:
-        tables = [list(csv.reader(io.StringIO(text, newline=""), delimiter=mark)) for mark in ",;\t"]
-    except csv.Error as error:
-        raise GanithaError(f"{path.name} is not a table that can be read: {error}.") from error
+    text = re.sub(r"^sep=.\s", "\n", _decoded(path))
     # Spreadsheets part cells by comma, semicolon or tab, as the computer's region has it.
-    return _table(max(tables, key=lambda rows: len(_headings(rows)[1])), path)
+    mark = max(
+        ",;\t",
+        key=lambda mark: len(
+            _headings([line.split(mark) for line in text.replace('"', "").splitlines()[:20]])[1]
+        ),
+    )
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=mark, strict=True)
+    try:
+        rows = list(reader)
+    except csv.Error:  # a quotation mark that is never closed would swallow the rows after it
+        rows = [next(csv.reader([line[:_LONGEST_CELL]], delimiter=mark), []) for line in text.splitlines()]
+    start, _ = _headings(rows)
+    if start and len(rows[start - 1]) == 1:  # one column, typed with its commas unquoted
+        rows = [[mark.join(row)] for row in rows]
+    return _table(rows, path)
 
 
 def _workbook(path: Path) -> Iterator[tuple[int, Fields | None]]:

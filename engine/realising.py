@@ -39,10 +39,12 @@ def realise(draft: Draft, story: Story, language: Language, results: Sequence[Nu
     return Realised("".join(pieces), pattern, "".join(filler.pieces([(draft[-1], story.beats[-1])])))
 
 
-def realised_if_whole(draft: Draft, story: Story, language: Language) -> Realised | None:
+def realised_if_whole(
+    draft: Draft, story: Story, language: Language, results: Sequence[Number] = ()
+) -> Realised | None:
     """None for a draft that leaves out, repeats or misuses a slot, as a generator may."""
     try:
-        return None if draft_fault(draft, story) else realise(draft, story, language)
+        return None if draft_fault(draft, story) else realise(draft, story, language, results)
     except KeyError:  # a form that this noun does not have
         return None
 

@@ -9,7 +9,7 @@ DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3}(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 
 _QUOTES = str.maketrans("‘’“”⁄", "''\"\"/")
 # A joiner is spelling only beside a Sinhala virama.
-_INVISIBLE = regex.compile(r"(?!\u200d)\p{Cf}|(?<!\u0dca)\u200d(?!\u0dca)")
+_INVISIBLE = regex.compile(r"(?!\u200d)[\p{Cf}\p{Cs}]|(?<!\u0dca)\u200d(?!\u0dca)")
 
 
 def visible(text: str) -> str:

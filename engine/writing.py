@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import torch
 
+from engine.expressions.answers import answers
 from engine.languages import language
 from engine.messages import messages
 from engine.models.generator import Generator
@@ -27,7 +28,7 @@ def write_drafts(generator: Generator, plans: Sequence[Plan], lang: str, rng: ra
 
 def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:
     """The problem, still to be checked. None when the draft does not fit its plan."""
-    told = realised_if_whole(draft, plan.story, language(lang))
+    told = realised_if_whole(draft, plan.story, language(lang), answers(plan.expression))
     if not told:
         return None
     unit = answer_unit(plan.story, language(lang), messages(lang)["units"])

@@ -12,7 +12,7 @@ from engine.models.reader import FAULTS, Reader
 from engine.models.reading import Reading
 from engine.models.solver import Solver
 
-_BATCH = 8  # texts of like length; more only adds padding
+_BATCH = 10  # texts of like length; more only adds padding
 
 
 @dataclass(frozen=True)
@@ -54,37 +54,30 @@ def gather(batch: Sequence[Marked], reader: Reader, solver: Solver) -> list[Evid
     found: dict[int, Evidence] = {}
     by_length = sorted(range(len(batch)), key=lambda index: len(batch[index].text))
     size = _BATCH if reader.device.type == "cpu" else 256
-    votes = dict(
-        zip(
-            by_length,
-            (v for chunk in _chunks(by_length, 64) for v in solver.read([batch[i] for i in chunk])[0]),
-            strict=True,
-        )
-    )
-    for chunk in _chunks(by_length, size):
-        readings, memory = reader.read([batch[index] for index in chunk])
-        faults, counted = memory[0][:, :-1].softmax(1).tolist(), memory[0][:, -1].sigmoid().tolist()
-        for row, index in enumerate(chunk):
-            marked = batch[index]
-            beliefs = [
-                (_belief(each.expression, readings[row], marked), each.expression) for each in readings[row]
-            ]
-            chance, best = max(beliefs, key=lambda belief: belief[0], default=(0.0, None))
+    for chunk in (by_length[first : first + size] for first in range(0, len(batch), size)):
+        texts = [batch[index] for index in chunk]
+        readings, (logits, *_) = reader.read(texts)
+        best = [_likeliest(own, marked) for own, marked in zip(readings, texts, strict=True)]
+        votes = solver.beliefs(texts, [[form.expression for form in forms] for forms in best])
+        faults, counted = logits[:, :-1].softmax(1).tolist(), logits[:, -1].sigmoid().tolist()
+        for row, (index, forms) in enumerate(zip(chunk, best, strict=True)):
+            reading, chance = forms[0].expression if forms else None, sum(form.chance for form in forms)
             fault = max(zip(faults[row][1:], FAULTS[1:], strict=True))[1]
-            vote = _belief(best, votes[index], marked) if best else 0
-            found[index] = Evidence(marked, best, chance, vote, faults[row][0], fault, counted[row])
+            found[index] = Evidence(
+                texts[row], reading, chance, votes[row], faults[row][0], fault, counted[row]
+            )
     return [found[index] for index in range(len(batch))]
 
 
-def _chunks(indices: list[int], size: int) -> list[list[int]]:
-    return [indices[first : first + size] for first in range(0, len(indices), size)]
-
-
-def _belief(expression: Expression, readings: Sequence[Reading], marked: Marked) -> float:
-    """The chance of an expression, in whichever form."""
+def _likeliest(readings: Sequence[Reading], marked: Marked) -> list[Reading]:
+    """The forms of the one expression that has most belief, once equivalent forms are counted together."""
     stated = {each.number.value for each in marked.stated}
-    return sum(
-        r.chance
-        for r in readings
-        if r.expression == expression or equivalent(r.expression, expression, stated)
-    )
+    groups: list[list[Reading]] = []
+    for reading in readings:
+        if group := next(
+            (g for g in groups if equivalent(g[0].expression, reading.expression, stated)), None
+        ):
+            group.append(reading)
+        else:
+            groups.append([reading])
+    return max(groups, key=lambda group: sum(form.chance for form in group), default=[])

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 
 from engine.expressions.tree import Number, number, written
 from engine.languages.language import Language
 from engine.typed import DIGITS, ascii_forms
 
 _SPACED_THOUSANDS = re.compile(
-    r"(?<![0-9/])(?<![0-9][.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])"
+    r"(?<![0-9/])(?<![0-9][.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/-])"
 )  # 4 800, as in Sri Lanka
 _FRACTION = r"[0-9]{1,9}/(?!0+(?![0-9]))[0-9]{1,9}(?![0-9])"
 _NUMERAL = re.compile(
@@ -45,6 +46,7 @@ class Marked:
     language: Language
     text: str
     stated: tuple[Stated, ...]
+    joined: frozenset[Fraction] = frozenset()  # read from digits with spaces, which may be two numbers
 
     @property
     def stretches(self) -> list[str]:
@@ -65,12 +67,15 @@ def numerals(text: str) -> list[Stated]:
 
 
 def mark(text: str, language: Language) -> Marked:
-    text = ascii_forms(text)
+    text = ascii_forms(
+        re.sub(r"(?<=\d)，(?=\d)", "，\n", text)
+    )  # a full-width comma parts numbers, and groups none
     if not language.space:  # a line break in unspaced text is no word break
-        text = re.sub(r"(?<![0-9A-Za-z]) | (?![0-9A-Za-z])", "", text)
+        text = re.sub(r"(?<![0-9A-Za-z])(?<![0-9],) | (?![0-9A-Za-z])", "", text)
+    joined = frozenset(Fraction(digits.replace(" ", "")) for digits in _SPACED_THOUSANDS.findall(text))
     text = _SPACED_THOUSANDS.sub(lambda digits: digits[0].replace(" ", ""), text)
     stated = numerals(text)
     for word in language.number_words(text):
         if not any(each.start < word.end and word.start < each.end for each in stated):
             stated.append(Stated(word.start, word.end, number(word.value), in_words=True))
-    return Marked(language, text, tuple(sorted(stated, key=lambda each: each.start)))
+    return Marked(language, text, tuple(sorted(stated, key=lambda each: each.start)), joined)

@@ -59,6 +59,7 @@ def finding(evidence: Evidence, given: Expression | None, calibration: Calibrati
     shown = {"reading": printed_text(reading), "given": given and printed_text(given)}
     agrees = given is not None and (given == reading or equivalent(given, reading, evidence.stated))
     sure = calibration.confidence(evidence) >= (calibration.agreeing if agrees else calibration.alone)
+    sure = sure and (agrees or not evidence.marked.joined)
     if evidence.sound < calibration.sound:
         return Finding(Verdict.UNSURE, reading, reason("may_be_flawed") + _fault(evidence))
     if trouble := _number_trouble(evidence, reading):

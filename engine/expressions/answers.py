@@ -26,6 +26,8 @@ def linear_rows(expression: Expression) -> list[Row]:
     rows = []
     for equation in (node for node in operations(expression) if node.operator == "="):
         gap = Operation("-", equation.left, equation.right)
+        if any(o.operator not in "+-*" and set(UNKNOWNS) & set(nodes(o.right)) for o in operations(gap)):
+            raise GanithaError("Only linear equations can be solved.")
         origin, at_x, at_y, far = (
             evaluate(gap, {"x": Fraction(x), "y": Fraction(y)})
             for x, y in ((0, 0), (1, 0), (0, 1), (101, 7919))

@@ -22,6 +22,8 @@ def equivalent(first: Expression, second: Expression, stated: Collection[Fractio
     first, second = spelled_out(first), spelled_out(second)
     ours, theirs = ({leaf.value for leaf in numbers(side)} - {0, 1} for side in (first, second))
     changing = ours & theirs
+    if ours and theirs and not changing:  # 4 * 6 against 3 * 8
+        return False
     if (ours - theirs) & set(stated) and (theirs - ours) & set(stated):
         changing |= set(stated)
     try:

@@ -21,7 +21,7 @@ MAX_LENGTH = 300
 MAX_DEPTH = 20
 MAX_DIGITS = 15
 
-_SIGNS = str.maketrans("×✕✖∗·⋅÷∕⁄−–—[]{}【】", "******///---()()()")
+_SIGNS = str.maketrans("×✕✖∗·⋅∕−–—[]{}【】", "******/---()()()")
 _TOKEN = re.compile(
     rf"""\s*(
         (?<![\d/])(?:\d+\ (?=\d+/\d))?\d+/\d+(?![\d.%/]|,\d{{3}})   # a fraction, perhaps mixed
@@ -37,7 +37,7 @@ def parse(text: str) -> Expression:
     """Letters and `N0`, `N1`, … are numbers to draw. Raises `GanithaError` with the cause."""
     if len(text) > MAX_LENGTH:
         raise GanithaError(f"The expression is longer than {MAX_LENGTH} characters.")
-    plain = re.sub(r"=\s*[?□_]*\s*$", "", ascii_forms(text).translate(_SIGNS))
+    plain = re.sub(r"=\s*[?□_]*\s*$", "", ascii_forms(text).replace("÷", " / ").translate(_SIGNS))
     expression = _Parser(_tokens(plain), " ".join(text.split())).whole()
     if (
         isinstance(expression, Operation)
@@ -45,7 +45,7 @@ def parse(text: str) -> Expression:
         and not set(UNKNOWNS) & set(nodes(expression.right))
     ):
         expression = expression.right  # "x = 48 / 6" only names the answer
-    _refuse_misplaced(expression)
+    refuse_misplaced(expression)
     for operation in operations(expression):
         divides = operation.operator in ("/", *REMAINDERS)
         if divides and not any(isinstance(node, Variable) for node in nodes(operation.right)):
@@ -66,7 +66,7 @@ def _tokens(text: str) -> list[str]:
     return tokens
 
 
-def _refuse_misplaced(expression: Expression) -> None:
+def refuse_misplaced(expression: Expression) -> None:
     system = isinstance(expression, Operation) and expression.operator == ";"
     sides = (
         [expression.left, expression.right] if system and isinstance(expression, Operation) else [expression]

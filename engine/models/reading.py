@@ -11,6 +11,8 @@ import torch
 from torch import Tensor
 
 from engine.checking.numbers import Marked
+from engine.errors import GanithaError
+from engine.expressions.parser import refuse_misplaced
 from engine.expressions.tree import (
     OPERATORS,
     UNKNOWNS,
@@ -19,6 +21,7 @@ from engine.expressions.tree import (
     Operation,
     nodes,
     spelled_out,
+    variables,
     written,
 )
 from engine.models.checkpoints import Model
@@ -41,6 +44,9 @@ class Texts(NamedTuple):
     tokens: Tensor  # [batch, length]
     places: Tensor  # [batch, numbers]: where each number stands; 0 is padding
     aliases: Tensor  # [batch, actions]: for each action, the one that stands for all of the same value
+
+    def to(self, device: torch.device) -> "Texts":
+        return Texts(*(part.to(device) for part in self))
 
 
 class Prefixes(NamedTuple):
@@ -78,9 +84,27 @@ class ExpressionModel(Model):
         return torch.zeros_like(chances).scatter_add(2, aliases.unsqueeze(1).expand_as(chances), chances)
 
     @torch.no_grad()
+    def beliefs(self, batch: Sequence[Marked], readings: Sequence[Sequence[Expression]]) -> list[float]:
+        """For each text, the chance that this model would write one of its readings."""
+        written = [
+            {tuple(a) for each in own if (a := actions_for(each, marked))}
+            for marked, own in zip(batch, readings, strict=True)
+        ]
+        rows = torch.tensor([row for row, own in enumerate(written) for _ in own], device=self.device).long()
+        totals = torch.zeros(len(batch), device=self.device)
+        if actions := [each for own in written for each in sorted(own)]:
+            texts, wanted = self.texts(batch).to(self.device), padded(actions).to(self.device)
+            chances = self.chances(
+                [part[rows] for part in self.encode(texts)], texts.aliases[rows], prefixes(actions)
+            )
+            steps = chances.gather(2, wanted.unsqueeze(2))[:, :, 0].masked_fill(wanted == 0, 1)
+            totals.index_add_(0, rows, steps.prod(1))
+        return totals.tolist()
+
+    @torch.no_grad()
     def read(self, batch: Sequence[Marked]) -> tuple[list[list[Reading]], list[Tensor]]:
         """The likeliest expressions of each text, best first, by beam search; and the texts' encoding."""
-        texts = Texts(*(part.to(self.device) for part in self.texts(batch)))
+        texts = self.texts(batch).to(self.device)
         memory = self.encode(texts)
         found: list[list[Reading]] = [[] for _ in batch]
         beams: list[tuple[int, list[int], float]] = [(row, [], 1.0) for row in range(len(batch))]
@@ -103,10 +127,19 @@ class ExpressionModel(Model):
                     if chance < _FAINTEST and (rank or found[row]):
                         break
                     if 2 * sum(map(_is_operator, actions)) < len(actions):
-                        found[row].append(Reading(_expression(iter(actions), batch[row]), chance))
+                        reading = Reading(_expression(iter(actions), batch[row]), chance)
+                        found[row] += [reading] if _well_formed(reading.expression) else []
                     else:
                         beams.append((row, actions, chance))
         return [sorted(readings, key=lambda reading: -reading.chance) for readings in found], memory
+
+
+def _well_formed(expression: Expression) -> bool:
+    try:
+        refuse_misplaced(expression)
+    except GanithaError:
+        return False
+    return not variables(expression)
 
 
 def _is_operator(action: int) -> bool:

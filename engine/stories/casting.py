@@ -27,7 +27,7 @@ class Casting:
     """Casts stories for one sheet, and turns to the settings and things that it has used least."""
 
     def __init__(self, language: Language, region: Region, rng: random.Random, pupils: Sequence[Person] = ()):
-        self.region, self.rng = region, rng
+        self.language, self.region, self.rng = language, region, rng
         self.pupils, self.people = list(pupils), language.people(region.code)
         self.known = _known(language, region)
         self.used: Counter[Member] = Counter()
@@ -73,6 +73,9 @@ class Casting:
                 placed[place] = choice
         if any(_id(placed[box]) not in _containers(placed[inside]) for box, inside in wants.contents.items()):
             return None
+        words = [self._word(member).casefold() for place, member in placed.items() if place != SETTING]
+        if len(set(words)) < len(words):  # "mango" and "mangoes" are one thing
+            return None
         people = self._people(placed, kinds.count("person"))
         cast = tuple(placed[place] if place in placed else people.pop() for place in range(len(kinds)))
         # An opening that nobody asked for must have to do with the story.
@@ -94,6 +97,13 @@ class Casting:
                         placed[place] = topic
                     break
         return placed
+
+    def _word(self, member: Member) -> str:
+        if isinstance(member, Person):
+            return member.name
+        return (
+            self.language.guess(member.word, member.kind) if member.word else self.language.nouns[member.id]
+        ).word
 
     def _suits(self, concept: Concept, place: int, wants: _Wants) -> bool:
         needs = wants.needs[place]
@@ -141,12 +151,12 @@ class Casting:
     def _people(self, placed: dict[int, Member], count: int) -> list[Person]:
         """Different people, the last of them to be cast first."""
         pupils = self.rng.sample(self.pupils, min(count, len(self.pupils)))
-        taken = {member.name for member in placed.values() if isinstance(member, Person)}
+        taken = {member.name.casefold() for member in placed.values() if isinstance(member, Person)}
         by_name = {
             person.name: person for person in [*pupils, *self.rng.sample(self.people, 2 * count)][::-1]
         }
         ranked = sorted(by_name.values(), key=lambda person: person in pupils)
-        return [person for person in ranked if person.name not in taken]
+        return [person for person in ranked if person.name.casefold() not in taken]
 
 
 @cache

@@ -29,6 +29,7 @@ from engine.stories.skills import Skill, size, skill, skills
 
 MAX_OPERATORS = 8  # in an expression to write a story for; few past four have one
 _REGROUPINGS = 120
+_MOST_REGROUPED = 5  # operators; the ways to bracket more are too many to list
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,9 +85,8 @@ def _expression_goal(typed: Expression, request: Request, matcher: Matcher) -> G
     _refuse_senseless(forms[-1])
     direct = matcher.questions(typed)
     others = (other for form in forms for other in islice(regroupings(form), _REGROUPINGS) if other != typed)
-    regrouped = (
-        [] if len(list(filter(_plain, direct))) >= 20 else [w for o in others for w in matcher.questions(o)]
-    )
+    scarce = len(list(filter(_plain, direct))) < 20 and len(operations(typed)) <= _MOST_REGROUPED
+    regrouped = [way for other in others for way in matcher.questions(other)] if scarce else []
     tiers = (
         list(filter(_plain, direct)),
         list(filter(_plain, regrouped)),
@@ -99,7 +99,12 @@ def _expression_goal(typed: Expression, request: Request, matcher: Matcher) -> G
             limit * (10 if is_equation(typed) else 1), *(int(10 * n.value) for n in numbers(typed)), 0
         )
     controls = _controls(request, limit, factor)
-    return Goal(printed_text(typed), tiers, controls if request.grade else replace(controls, least=0), typed)
+    return Goal(
+        printed_text(typed),
+        tiers,
+        controls if request.grade or request.difficulty == "hard" else replace(controls, least=0),
+        typed,
+    )
 
 
 def _refuse_senseless(typed: Expression) -> None:

@@ -121,6 +121,9 @@ def reads_well(root: Step, kinds: list[str]) -> bool:
             if symbol not in step.parts
         )
     ]
+    names = {step.rule.name for step in steps}
+    if any(names.intersection(step.rule.never) for step in steps):
+        return False
     # After an earlier loss, "how many were given" could count that one too.
     lost_twice = "only_loss" in root.rule.marks and any(step.rule.loses for step in steps if step is not root)
     return (

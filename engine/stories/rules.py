@@ -86,6 +86,7 @@ class Rule:
     needs: Mapping[str, str]
     holds: tuple[Condition, ...]
     units: Mapping[str, str]
+    never: tuple[str, ...]
     tell: Gloss | None
     ask: Gloss | None
 
@@ -175,6 +176,7 @@ def _rule(name: str, entry: Mapping[str, Any], glosses: Mapping[tuple[str, str],
         entry.get("needs", {}),
         tuple(map(_condition, entry.get("holds", ()))),
         entry.get("units", {}),
+        tuple(entry.get("never", ())),
         tell,
         ask,
     )

@@ -49,6 +49,10 @@ def topic(typed: str, spoken: Language, own_words: Mapping[str, str]) -> Topic:
         return Topic(word, (Person(word, kind),))
     if not kind and (meanings := _looked_up(word, spoken)):
         return Topic(word, meanings)
+    if not kind and _key(word) in map(_key, spoken.lexicon["money_words"]):
+        return Topic(word, tuple(concepts()[region.currency] for region in regions().values()))
+    if not kind and _key(word) in map(_key, spoken.lexicon["too_broad"]):
+        return Topic(word, trouble="it names nothing to count; try a thing or a place")
     if not regex.search(rf"\p{{{spoken.script}}}", word):
         return Topic(word, trouble=f"it is not in the lexicon; type it in {spoken.name}")
     if not kind and word.istitle() and " " not in word:

@@ -190,7 +190,7 @@ class ReadingTask(Task):
     def loss(self, batch: _Batch) -> Tensor:
         model = self.model
         texts, actions = (
-            Texts(*(part.to(model.device) for part in batch.texts)),
+            batch.texts.to(model.device),
             batch.actions.to(model.device),
         )
         memory = model.encode(texts)

@@ -916,3 +916,7 @@ nouns:
 
 # What stands in place of a number in a problem that leaves it out.
 vague: [some, several, a few, many]
+
+# Topic words that mean the region's money, and likely ones that name no countable thing.
+money_words: [money, cash, shopping, prices]
+too_broad: [time, family, space, travel, weather, nature, science, maths, math, music, sport, sports, food, love, home, animals, friends, friend, school]

@@ -900,3 +900,7 @@ nouns:
 
 # What stands in place of a number in a problem that leaves it out.
 vague: [කිහිපයක්, යම් ප්‍රමාණයක්, ටිකක්]
+
+# Topic words that mean the region's money, and likely ones that name no countable thing.
+money_words: [මුදල්, සල්ලි]
+too_broad: [කාලය, පවුල, ගමන, කාලගුණය, විද්‍යාව, ගණිතය, සංගීතය, ක්‍රීඩා, ආහාර, සතුන්, මිතුරන්, යහළුවන්]

@@ -862,3 +862,7 @@ nouns:
 
 # What stands in place of a number in a problem that leaves it out.
 vague: [சில, பல, கொஞ்சம்]
+
+# Topic words that mean the region's money, and likely ones that name no countable thing.
+money_words: [பணம், காசு]
+too_broad: [நேரம், குடும்பம், பயணம், வானிலை, அறிவியல், கணிதம், இசை, விளையாட்டு, உணவு, விலங்குகள், நண்பர்கள்]

@@ -900,3 +900,7 @@ nouns:
 
 # What stands in place of a number in a problem that leaves it out.
 vague: [一些, 若干, 好几]
+
+# Topic words that mean the region's money, and likely ones that name no countable thing.
+money_words: [钱, 金钱, 人民币, 购物]
+too_broad: [时间, 家庭, 太空, 旅行, 天气, 自然, 科学, 数学, 音乐, 运动, 食物, 动物, 朋友]

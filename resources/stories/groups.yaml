@@ -40,6 +40,7 @@ per_sizes:
 per_rows:
   is: per C T = n * m
   let: {n: few, m: handful}
+  never: [array_rows, array_each]
   marks: [anywhere]
   needs: {C: box}
   tell: "In each {C} there are {n} rows with {m T} in a row."

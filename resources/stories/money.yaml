@@ -193,6 +193,7 @@ afford_most:
 earn:
   is: cash = p * n
   let: {p: has A T, n: price T}
+  never: [sell]
   needs: {T: -ticket}
   marks: [event]
   tell: "{A} sold all the {T} for {n R} each."
@@ -278,6 +279,7 @@ percent_profit_as_share:
 spend_all:
   is: has A T = p / q
   let: {p: money A, q: price T}
+  never: [buy_more]
   holds: [p / q is lot T]
   marks: [event, shop]
   tell: "{A} spent all that money on {T} at that price."

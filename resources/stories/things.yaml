@@ -31,6 +31,7 @@ collected:
 purchased:
   is: has A T = n
   let: {n: lot T}
+  never: [pick_more, make_more, collect_more]
   marks: [event, shop]
   needs: {T: priced}
   tell: "{A} bought {n T}."
@@ -49,7 +50,7 @@ gift:
 buy_more:
   is: has A T = p + n
   let: {p: has A T, n: bought T}
-  marks: [event, shop, plain]
+  marks: [event, shop]
   needs: {T: priced}
   tell: "{A} bought {n T} more."
   ask: "How many {T} does {A} have now?"

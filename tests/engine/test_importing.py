@@ -84,3 +84,16 @@ def test_a_file_that_cannot_be_read_names_the_cause(tmp_path, name, data, cause)
     (tmp_path / name).write_bytes(data)
     with pytest.raises(GanithaError, match=cause):
         read_problems(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("content", "texts"),
+    [
+        ("text\nHe had 3, and lost 2.\n", ["He had 3, and lost 2."]),
+        ('text,lang\n"Never closed,en\nNext,en\n', ["Never closed,en", "Next"]),
+        ("sep=;\r\ntext;lang\r\nA, b;en\r\n", ["A, b"]),
+    ],
+)
+def test_a_table_typed_by_hand_loses_no_text(tmp_path, content, texts):
+    (tmp_path / "a.csv").write_bytes(content.encode())
+    assert [row.text for row in read_problems(tmp_path / "a.csv", "en")] == texts

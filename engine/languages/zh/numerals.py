@@ -83,6 +83,7 @@ class NumeralReader:
         self._pattern = regex.compile(
             "|".join(
                 (
+                    r"(?P<scale>(?<=\d)[百千万亿]++(?![克米瓦卡帕分]))",  # 3万 is read as 3 and 10000
                     f"(?:{no_quantity})(*SKIP)(*FAIL)",
                     f"(?P<fixed>{'|'.join(self._fixed)})",
                     f"(?:(?P<mixed>{_WHOLE})又)?(?P<below>{_WHOLE})分之(?P<above>{_DECIMAL})",
@@ -104,6 +105,8 @@ class NumeralReader:
                 yield NumberWord(found.start(), found.end(), value)
 
     def _value(self, found: regex.Match[str]) -> Fraction | None:
+        if found["scale"]:
+            return cardinal("一" + found["scale"])
         if found["fixed"]:
             return self._fixed[found["fixed"]]
         if found["below"]:

@@ -85,7 +85,7 @@ def _language_row(engine: Engine, baseline: _Baseline, lang: str, seed: int, fol
     pupils = [f"Pupil {number}" for number in range(40)]
     command = [
         "-m",
-        "desktop.launch",
+        "desktop",
         "generate",
         "--lang",
         lang,

@@ -1,5 +1,5 @@
 # Countable things for the audit to give as topic words. Any that a lexicon has come to know is passed over.
-en: [kumquats, loquat, thimbles, kazoo, toy boats, bobbin, paperweights, mulberry, clothes pegs, figurine, coasters, lanyard, gourds]
-zh: [金橘, 枇杷, 顶针, 香囊, 泥人, 风铃, 书夹, 莲蓬, 山竹, 发圈, 杯垫, 胸针, 葫芦, 竹蜻蜓]
-si: [වෙරළු, ලොවි, උගුරැස්ස, බෙලි, නෙල්ලි, කුල්ල, පිඟන් මැටි බඳුන්, කොට්ට උර, පොල්කටු, ඉදල්, මැටි කැට, වට්ටි, ලේන්සු, දොඹ]
-ta: [நெல்லிக்காய், விளாம்பழம், இலந்தைப்பழம், முறம், சோழி, கொலுசு, மூக்குத்தி, அகப்பை, பனம்பழம், தலையணை உறை, சிமிழ், குடுவை]
+en: [quinces, nectarine, corks, pebble pets, toy drums, wristband, finger puppets, tassel, hair slides, acorn cup, jigsaw pieces, token]
+zh: [杨桃, 山楂, 菱角, 毽球, 窗花, 面人, 发夹, 拨浪鼓, 鹅卵石, 香包, 书立, 钥匙链]
+si: [නාරං, ජම්බු, දිවුල්, අනෝදා, කොණ්ඩ කටු, සිතුවම් පත්, කඩදාසි තොප්පි, පබළු මාල, යතුරු, කතුරු, හැඳි, රිබන් පටි]
+ta: [நாவல் பழம், சீதாப்பழம், கொடுக்காய், தாயக்கட்டை, கிலுகிலுப்பை, மரப்பாச்சி, சாவி, கூழாங்கல், கைக்குட்டை, காதணி, சீப்பு, துண்டுச்சீட்டு]

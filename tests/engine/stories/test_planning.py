@@ -178,3 +178,18 @@ def test_each_language_has_the_curriculums_words(lang):
     assert set(messages(lang)["skills"]) == set(skills()) and len(skills()) >= 45
     assert set(messages(lang)["reasons"]) == set(messages("en")["reasons"])
     assert set(language(lang).nouns) <= set(concepts())
+
+
+def test_two_spellings_of_a_topic_are_never_compared():
+    for plan in plans(30, skills=("how-many-more",), topics=("mango", "mangoes", "mango:food")):
+        assert "U" not in plan.story.root.roles or plan.story.concept(plan.story.root.roles["U"]).id not in (
+            "mango",
+            "own_food",
+        )
+
+
+def test_money_is_a_theme_and_weather_is_no_thing():
+    assert all(
+        plan.story.mentions(concepts()["lkr"]) for plan in plans(expression="a + b", topics=("money",))
+    )
+    assert topic("weather", language("en"), {}).trouble
