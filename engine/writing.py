@@ -12,18 +12,21 @@ from engine.models.generator import Generator
 from engine.models.prompts import prompt, token_draft
 from engine.models.search import sample
 from engine.problems import Origin, Problem
+from engine.proofread import is_proofread
 from engine.realising import Draft, answer_unit, realised_if_whole
 from engine.stories.planning import Plan
 
-_FLOOR = 0.02
+_FLOOR = 0.03
 
 
 def write_drafts(generator: Generator, plans: Sequence[Plan], lang: str, rng: random.Random) -> list[Draft]:
+    """A draft for each plan; an empty one where the generator slipped."""
     if not plans:
         return []
     draws = torch.Generator().manual_seed(rng.getrandbits(63))
     written = sample(generator, [prompt(plan.story, lang) for plan in plans], lang, draws, floor=_FLOOR)
-    return [token_draft(tokens) for tokens in written]
+    drafts = zip(map(token_draft, written), plans, strict=True)
+    return [draft if is_proofread(draft, plan.story, lang) else () for draft, plan in drafts]
 
 
 def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:

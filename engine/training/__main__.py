@@ -13,8 +13,10 @@ _FIGURES = ("prose", "public", "edits", "raw", "served", "variety", "novelty", "
 
 
 def wordings(options: argparse.Namespace) -> Iterable[object]:
-    """Check a language's wordings, or show composed stories."""
-    from engine.training.proofing import faults, samples
+    """Check a language's wordings and record them as fit to print, or show composed stories."""
+    from engine.files import write_atomically
+    from engine.proofread import checksums_file
+    from engine.training.proofing import checksums, faults, samples
 
     if options.show:
         yield from samples(options.lang, options.show, options.seed, options.family)
@@ -22,6 +24,7 @@ def wordings(options: argparse.Namespace) -> Iterable[object]:
         yield from found
         raise GanithaError(f"{len(found)} faults")
     else:
+        write_atomically(checksums_file(options.lang), checksums(options.lang))
         yield "0 faults"
 
 

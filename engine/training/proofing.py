@@ -8,13 +8,14 @@ from itertools import islice
 from engine.expressions.answers import answer_text, answers
 from engine.expressions.writing import printed_text
 from engine.languages import language
+from engine.proofread import packed
 from engine.realising import Filler, realise
 from engine.slots import SLOT, slot_fault
 from engine.stories.rules import rules
 from engine.stories.story import Beat, Story
 from engine.stories.world import concepts
 from engine.training.inventing import Inventor
-from engine.training.wordings import all_readings, compose, wordings
+from engine.training.wordings import all_readings, compose, corpus_pieces, wordings
 
 
 def faults(lang: str) -> Iterator[str]:
@@ -73,6 +74,10 @@ def _line_fault(line: str, story: Story, beat: Beat, lang: str) -> str:
 def _names_setting(text: str, story: Story, lang: str) -> bool:
     word = language(lang).nouns[story.setting.id].word.casefold()
     return word[: max(len(word) - 2, 2)] in text.casefold()  # a case ending may change the last letters
+
+
+def checksums(lang: str) -> bytes:
+    return packed((key, piece) for key in wordings(lang) for piece in corpus_pieces(lang, key))
 
 
 def samples(lang: str, count: int, seed: int, family: str = "") -> Iterator[str]:

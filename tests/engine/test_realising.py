@@ -8,12 +8,13 @@ from engine.expressions.tree import number
 from engine.languages import CODES, language
 from engine.languages.language import Person
 from engine.models.prompts import draft_tokens, token_draft
+from engine.proofread import checksums_file, is_proofread
 from engine.realising import draft_fault, realise
 from engine.stories.rules import rules
 from engine.stories.story import Step, Story
 from engine.stories.world import concepts, region
 from engine.training.inventing import Inventor
-from engine.training.proofing import faults
+from engine.training.proofing import checksums, faults
 from engine.training.wordings import compose
 
 
@@ -50,6 +51,7 @@ def test_a_slip_in_the_slots_is_caught(second, fault):
 @pytest.mark.parametrize("lang", CODES)
 def test_the_wordings_have_no_faults(lang):
     assert list(faults(lang)) == []
+    assert checksums_file(lang).read_bytes() == checksums(lang), "run: python -m engine.training wordings LANG"
 
 
 @pytest.mark.parametrize("lang", CODES)
@@ -60,6 +62,7 @@ def test_any_story_is_realised_whole(lang):
         story = inventor.numbered()
         draft = compose(story, lang, rng)
         assert token_draft(draft_tokens(draft)) == draft
+        assert is_proofread(draft, story, lang) and not is_proofread((draft[0][1:], *draft[1:]), story, lang)
         told = realise(draft, story, spoken)
         assert not re.search(r"[{}<>\[\]|^_]|  ", told.text + told.answer_sentence), told.text
         assert re.fullmatch(".+".join(map(re.escape, told.pattern.split("_"))), told.text)

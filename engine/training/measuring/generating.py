@@ -13,28 +13,17 @@ from engine.core import Engine
 from engine.expressions.parser import parse
 from engine.expressions.tree import operations
 from engine.languages import CODES
-from engine.problems import Origin
 from engine.request import Request
 from engine.stories.planning import Planner
 from engine.stories.skills import skills
 from engine.training.measuring.checking import share
-from engine.training.wordings import corpus_pieces
 from engine.training.writing_task import pattern_code
-
-
-def in_corpus(origin: Origin, lang: str) -> bool:
-    """Whether every sentence of the draft is one that the corpus has for its gloss. Any other is the model's slip."""
-    beats = origin.plan.story.beats
-    return all(
-        p in corpus_pieces(lang, beat.gloss.key)
-        for p, beat in zip(origin.draft, [*beats, beats[-1]], strict=True)
-    )
 
 
 def raw_figures(engine: Engine, seed: int, each: int = 6) -> Iterator[str]:
     """Candidates before any picking, spread evenly over the skills."""
-    yield "| Language | Slots whole | Passes the check | Of those, every sentence is in the corpus |"
-    yield "|---|---|---|---|"
+    yield "| Language | No slip | No slip, and passes the check |"
+    yield "|---|---|---|"
     for lang in CODES:
         rng = random.Random(seed)
         planner = Planner(Request(lang, skills=tuple(skills())), rng)
@@ -42,7 +31,7 @@ def raw_figures(engine: Engine, seed: int, each: int = 6) -> Iterator[str]:
         whole = list(filter(None, engine.write(plans, lang, rng)))
         passed = [problem for problem, good in zip(whole, engine.passes(whole), strict=True) if good]
         counts = [[index < len(kept) for index in range(len(plans))] for kept in (whole, passed)]
-        yield f"| {lang} | {' | '.join(map(share, [*counts, [in_corpus(p.origin, lang) for p in passed]]))} |"
+        yield f"| {lang} | {' | '.join(map(share, counts))} |"
 
 
 def served_figures(engine: Engine, seed: int) -> Iterator[str]:
