@@ -204,7 +204,7 @@ nouns:
     rice_cake: {word: அரிசி கேக்}
     cake: {word: கேக்}
     pizza: {word: பீட்சா, also: [பீட்ஸா]}
-    bread_loaf: {word: பாண், also: [பிரெட்]}
+    bread_loaf: {word: பாண் இறாத்தல், also: [பாண், பிரெட்]}
     toffee: {word: டொபி, also: [ரொபி, டாஃபி]}
     sweet: {word: மிட்டாய், also: [இனிப்பு]}
     lollipop: {word: குச்சி மிட்டாய், also: [லாலிபாப், லொலிபொப்]}
@@ -350,7 +350,7 @@ nouns:
     volleyball: {word: கைப்பந்து, also: [கரப்பந்து]}
     netball: {word: வலைப்பந்து}
     cricket_bat: {word: கிரிக்கெட் மட்டை, also: [துடுப்பு, மட்டை]}
-    racket: {word: ராக்கெட் மட்டை}
+    racket: {word: பூப்பந்து மட்டை, also: [ராக்கெட் மட்டை]}
     table_tennis_bat: {word: மேசைப்பந்து மட்டை}
     baseball_bat: {word: பேஸ்பால் மட்டை}
     helmet: {word: தலைக்கவசம்}

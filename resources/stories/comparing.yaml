@@ -74,6 +74,7 @@ catch_up:
 kinds_difference:
   is: count T = n - m
   let: {n: count T, m: count U}
+  needs: {T: -planted -stored, U: -planted -stored}
   marks: [anywhere]
   tell: "{A} has {n T} and {m U}."
   ask: "How many more {T} than {U} does {A} have?"

@@ -25,6 +25,7 @@ money_saved:
 money_saved_more:
   is: money A = p + n * m
   let: {p: money A, n: days, m: pocket}
+  never: [money_saved]
   marks: [event]
   tell: "{A} saved another {m R} a day for {n day}."
   ask: "How much money does {A} have now?"

@@ -190,7 +190,7 @@ thing:
   colouring_book: {is: [factory], price: [120, 400], most: 24, in: {box: [5, 24], bag: [2, 8]}}
   song_book: {is: [factory], price: [150, 500], most: 15, in: {box: [5, 15], bag: [2, 8]}}
   atlas: {is: [factory], price: [700, 2200], most: 8, in: {box: [5, 8], bag: [2, 8]}}
-  newspaper: {price: [50, 150], most: 100}
+  newspaper: {price: [50, 150], most: 40}
   leaflet: {most: 300}
   sticker: {is: [collected, small, factory, coloured], price: [5, 40], most: 300, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
   stamp: {is: [collected, small], price: [10, 100], most: 400, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}  # a postage stamp
@@ -262,7 +262,7 @@ thing:
   building_block: {is: [factory, small, coloured], most: 300, in: {box: [6, 40], bag: [4, 20]}}
   balloon: {is: [factory, coloured, sized, used], price: [10, 60], most: 150, in: {packet: [5, 50], bag: [10, 60]}}
   ball: {is: [general, factory, coloured, sized], price: [100, 700], most: 40, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
-  skipping_rope: {is: [factory, coloured], price: [150, 600], most: 24, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
+  skipping_rope: {is: [factory, coloured], price: [150, 600], most: 24, in: {box: [4, 24], bag: [3, 12]}}
   tennis_ball: {is: [factory], price: [120, 400], most: 48, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
   table_tennis_ball: {is: [factory, small], price: [25, 100], most: 80, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
   shuttlecock: {is: [factory], price: [60, 250], most: 60, in: {box: [4, 24], bag: [3, 12], basket: [4, 20]}}
@@ -380,7 +380,7 @@ thing:
   paper_plate: {is: [factory, used], price: [5, 25], most: 150, in: {packet: [10, 50], box: [20, 100]}}
   drinking_straw: {is: [factory, used, coloured], price: [2, 6], most: 200, in: {packet: [10, 50], box: [20, 100]}}
   napkin: {is: [factory, used], price: [3, 12], most: 150, in: {packet: [10, 50], box: [20, 100]}}
-  toothpick: {is: [factory, used], most: 200, in: {packet: [10, 50], box: [20, 100]}}
+  toothpick: {is: [factory, used], most: 100, in: {packet: [10, 50], box: [20, 100]}}
   chair: {is: [factory], price: [1200, 5000], most: 40}
   stool: {is: [factory], price: [600, 2200], most: 20}
   teapot: {is: [factory, breaks], price: [600, 2200], most: 6}
@@ -390,11 +390,11 @@ thing:
   pillow: {is: [factory], price: [600, 1800], most: 12}
   cushion: {is: [factory, coloured], price: [400, 1400], most: 15}
   blanket: {is: [factory, coloured], price: [1500, 4500], most: 12}
-  bedsheet: {is: [factory, coloured], price: [900, 3000], most: 15}
-  curtain: {is: [factory, coloured], price: [900, 3500], most: 16}
+  bedsheet: {is: [shopware, factory, coloured], price: [900, 3000], most: 15}
+  curtain: {is: [shopware, factory, coloured], price: [900, 3500], most: 16}
   table_lamp: {is: [factory], price: [1200, 4000], most: 6}
   dustbin: {is: [factory, coloured, sized], price: [400, 1500], most: 10}
-  tablecloth: {is: [factory, coloured], price: [500, 1800], most: 10}
+  tablecloth: {is: [shopware, factory, coloured], price: [500, 1800], most: 10}
   soap_bar: {is: [factory, used], price: [80, 250], most: 30, in: {box: [4, 24], packet: [2, 6]}}
   toothbrush: {is: [factory, coloured], price: [70, 250], most: 20, in: {box: [4, 20], packet: [2, 6]}}
   battery: {is: [factory, used, small], price: [60, 250], most: 40, in: {box: [4, 24], packet: [2, 6]}}
@@ -413,9 +413,9 @@ thing:
   screw: {is: [factory, small, used, sized], price: [3, 15], most: 300, in: {box: [20, 200], packet: [10, 50]}}
   bolt: {is: [factory, small, used, sized], price: [10, 40], most: 150, in: {box: [20, 150], packet: [10, 50]}}
   hook: {is: [factory, small, used], price: [15, 70], most: 40, in: {box: [20, 40], packet: [10, 40]}}
-  brick: {is: [used], price: [25, 60], most: 2000}
-  roof_tile: {is: [used, breaks], price: [60, 160], most: 1000, regions: [LK, IN, CN]}
-  floor_tile: {is: [factory, breaks, used, coloured], price: [150, 600], most: 400, in: {box: [6, 24]}}
+  brick: {is: [shopware, used], price: [25, 60], most: 2000}
+  roof_tile: {is: [shopware, used, breaks], price: [60, 160], most: 1000, regions: [LK, IN, CN]}
+  floor_tile: {is: [shopware, factory, breaks, used, coloured], price: [150, 600], most: 400, in: {box: [6, 24]}}
   plank: {is: [used], price: [400, 1500], most: 60}
   pole: {price: [200, 800], most: 60}
   hammer: {is: [factory], price: [500, 1600], most: 6, in: {box: [2, 6]}}
@@ -507,7 +507,7 @@ stuff:
   fruit_juice: {measure: liquid, is: [used, drunk], price: [350, 800], most: 25, in: {bottle: [1, 2], jug: [1, 3]}}
   soya_milk: {measure: liquid, is: [used, drunk], price: [150, 400], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [CN]}
   buttermilk: {measure: liquid, is: [used, drunk], price: [120, 280], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [IN]}
-  tea: {measure: liquid, is: [drunk], most: 15, in: {jug: [1, 3]}}  # the drink
+  tea: {measure: liquid, is: [drunk], most: 6, in: {jug: [1, 3]}}  # the drink
   soup: {measure: liquid, most: 15, in: {jug: [1, 3]}}
   cooking_oil: {measure: liquid, is: [used], price: [600, 1200], most: 20, in: {bottle: [1, 2], can: [2, 10]}}
   coconut_oil: {measure: liquid, is: [used], price: [600, 1100], most: 25, in: {bottle: [1, 2], can: [2, 10]}, regions: [LK, IN]}
@@ -557,8 +557,8 @@ animal:
   lovebird: {is: [kept, flies], legs: 2, most: 30, in: {cage: [2, 6]}, regions: [LK, IN]}
   dog: {is: [kept], legs: 4, most: 12, in: {group: [2, 6]}}
   cat: {is: [kept], legs: 4, most: 12, in: {group: [2, 6]}}
-  puppy: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
-  kitten: {is: [tiny, kept], legs: 4, most: 12, in: {basket: [2, 5]}}
+  puppy: {is: [tiny, kept, loner], legs: 4, most: 12, in: {basket: [2, 5]}}
+  kitten: {is: [tiny, kept, loner], legs: 4, most: 12, in: {basket: [2, 5]}}
   fish: {is: [general, kept, swims], most: 300, in: {aquarium: [3, 30], pond: [8, 80]}}
   goldfish: {is: [kept, swims], most: 100, in: {aquarium: [3, 30], pond: [8, 80]}}
   carp: {is: [kept, swims], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
@@ -585,7 +585,7 @@ animal:
   snail: {is: [loner], most: 40, in: {group: [3, 20]}}
   squirrel: {legs: 4, most: 30, in: {group: [3, 20]}}
   spider: {is: [loner], legs: 8, most: 20, in: {group: [3, 20]}}
-  elephant: {legs: 4, most: 60, in: {herd: [3, 20]}}
+  elephant: {legs: 4, most: 30, in: {herd: [3, 20]}}
   deer: {legs: 4, most: 120, in: {herd: [3, 20]}}
   monkey: {most: 60, in: {enclosure: [2, 8]}}
   giraffe: {legs: 4, most: 12, in: {enclosure: [2, 8]}}
@@ -611,7 +611,7 @@ crowd:
   girl: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   teacher: {most: 80, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   parent: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  adult: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
+  adult: {most: 400, in: {van: [6, 15], bus: [20, 55]}}
   person: {most: 900, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
   tourist: {most: 300, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}

@@ -21,7 +21,7 @@ forest: {with: [mushroom, chestnut, feather, leaf, pine_cone, acorn, stone, stic
 bakery: {is: [shop], most: 30, with: [egg, bun, cupcake, doughnut, muffin, cookie, tart, bagel, brownie, pastry, cake, pizza, pie, bread_loaf, sugar, flour, butter, cheese, milk, customer]}
 poultry_farm: {is: [fenced], with: [egg, duck_egg, maize, animal_feed, hen, chick, rooster, turkey, duck, duckling, goose]}
 tea_party: {is: [once], most: 40, with: [bun, cupcake, doughnut, muffin, cookie, tart, bagel, pastry, sandwich, vadai, samosa, cutlet, idli, dosa, roti, string_hopper, puri, steamed_bun, wonton, biscuit, cup, saucer, teapot, sugar, tea]}
-birthday_party: {is: [once], most: 50, with: [cupcake, cookie, cake, pizza, toffee, sweet, lollipop, biscuit, chocolate, marshmallow, wafer, sticker, invitation, party_hat, toy, balloon, gift, paper_cup, paper_plate, drinking_straw, napkin, toothpick, candle, orange_juice, fruit_juice]}
+birthday_party: {is: [once], most: 50, with: [cupcake, cookie, cake, pizza, toffee, sweet, lollipop, biscuit, chocolate, marshmallow, wafer, sticker, invitation, party_hat, toy, balloon, gift, paper_cup, paper_plate, drinking_straw, napkin, candle, orange_juice, fruit_juice]}
 school_fair: {is: [shop], with: [cupcake, doughnut, cookie, brownie, ticket, bracelet, mask, puppet, party_hat, hand_fan, necklace, paper_bag, lemonade, pupil, parent]}
 school_trip: {is: [once], most: 300, with: [sandwich, biscuit, water_bottle, map, photo, cap, backpack, fruit_juice, petrol, pupil, boy, girl, teacher]}
 baseball_game: {regions: [US], with: [hot_dog, baseball_card, baseball, baseball_bat, jersey, cap, lemonade, player, spectator]}
