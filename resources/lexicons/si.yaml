@@ -381,7 +381,7 @@ nouns:
     shuttlecock: {word: පිහාටු පන්දු, also: [ෂටල්]}
     cricket_ball: {word: ක්‍රිකට් බෝල, also: [ක්‍රිකට් පන්දු]}
     baseball: {word: බේස්බෝල් පන්දු}
-    beanbag: {word: ඇට පිරවූ කොට්ට}
+    beanbag: {word: ඇට මලු, one: ඇට මල්ල}
     frisbee: {word: පියාඹන තැටි}
     football: {word: පාපන්දු බෝල}
     basketball: {word: පැසිපන්දු බෝල}
@@ -391,7 +391,7 @@ nouns:
     racket: {word: රැකට්, one: රැකට්ටුව}
     table_tennis_bat: {word: මේස පන්දු පිති, one: මේස පන්දු පිත්ත}
     baseball_bat: {word: බේස්බෝල් පිති, one: බේස්බෝල් පිත්ත}
-    helmet: {word: හිස් ආවරණ, also: [හෙල්මට්]}
+    helmet: {word: ආරක්ෂක හිස්වැසුම්, one: ආරක්ෂක හිස්වැසුම, also: [හෙල්මට්, හිස් ආවරණ]}
     hockey_stick: {word: හොකී පිති, one: හොකී පිත්ත}
     jersey: {word: ජර්සි}
     hoop: {word: ක්‍රීඩා වළලු, one: ක්‍රීඩා වළල්ල}
@@ -451,7 +451,7 @@ nouns:
     dress: {word: ගවුම්}
     cap: {word: කැප් තොප්පි}
     hat: {word: තොප්පි}
-    scarf: {word: සළු}
+    scarf: {word: ස්කාෆ්, one: ස්කාෆ් එක, also: [සළු]}
     sweater: {word: ලොම් කමිස}
     jacket: {word: කබා, one: කබාය}
     raincoat: {word: වැහි කබා, one: වැහි කබාය}
@@ -559,7 +559,7 @@ nouns:
   stuff:
     rice: {word: සහල්, also: [හාල්]}
     wheat: {word: තිරිඟු}
-    maize: {word: ඉරිඟු}
+    maize: {word: බඩඉරිඟු ඇට, also: [ඉරිඟු]}
     paddy: {word: වී}
     millet: {word: කුරක්කන්, also: [මෙනේරි]}
     soya: {word: සෝයා බෝංචි, also: [සෝයා]}

@@ -83,6 +83,7 @@ price_up:
 price_down:
   is: price T = p - n
   let: {p: price T, n: step T}
+  never: [price_up]
   holds: [2 * n < p]
   marks: [event, shop]
   tell: "Then the price of one {T} was cut by {n R}."
@@ -208,6 +209,7 @@ fund_total:
 fund_left:
   is: fortune = n - m
   let: {n: fortune, m: fortune}
+  holds: [500 < n]
   marks: [event]
   tell: "A school had {n R} in its fund, and spent {m R} of it on repairs."
   ask: "How much money is left in the fund?"

@@ -385,7 +385,7 @@ thing:
   stool: {is: [factory], price: [600, 2200], most: 20}
   teapot: {is: [factory, breaks], price: [600, 2200], most: 6}
   saucepan: {is: [factory, sized], price: [900, 3500], most: 8}
-  broom: {is: [factory], price: [250, 700], most: 10}
+  broom: {is: [shopware, factory], price: [250, 700], most: 10}
   mat: {is: [factory], price: [350, 1500], most: 15}
   pillow: {is: [factory], price: [600, 1800], most: 12}
   cushion: {is: [factory, coloured], price: [400, 1400], most: 15}
@@ -393,14 +393,14 @@ thing:
   bedsheet: {is: [shopware, factory, coloured], price: [900, 3000], most: 15}
   curtain: {is: [shopware, factory, coloured], price: [900, 3500], most: 16}
   table_lamp: {is: [factory], price: [1200, 4000], most: 6}
-  dustbin: {is: [factory, coloured, sized], price: [400, 1500], most: 10}
+  dustbin: {is: [shopware, factory, coloured, sized], price: [400, 1500], most: 10}
   tablecloth: {is: [shopware, factory, coloured], price: [500, 1800], most: 10}
   soap_bar: {is: [factory, used], price: [80, 250], most: 30, in: {box: [4, 24], packet: [2, 6]}}
   toothbrush: {is: [factory, coloured], price: [70, 250], most: 20, in: {box: [4, 20], packet: [2, 6]}}
   battery: {is: [factory, used, small], price: [60, 250], most: 40, in: {box: [4, 24], packet: [2, 6]}}
   light_bulb: {is: [factory, breaks], price: [200, 700], most: 24, in: {box: [4, 24], packet: [2, 6]}}
   sponge: {is: [factory, used], price: [40, 150], most: 20, in: {box: [4, 20], packet: [2, 6]}}
-  matchbox: {is: [factory, used], price: [10, 30], most: 30, in: {box: [4, 24], packet: [2, 6]}}
+  matchbox: {is: [shopware, factory, used], price: [10, 30], most: 30, in: {box: [4, 24], packet: [2, 6]}}
   clothes_hanger: {is: [factory, coloured], price: [40, 150], most: 40, in: {box: [4, 24], packet: [2, 6]}}
   clothes_peg: {is: [factory, small, coloured], price: [5, 20], most: 80, in: {packet: [6, 36], basket: [10, 60]}}
   candle: {is: [factory, used, coloured, sized], price: [15, 80], most: 100, in: {box: [6, 48], packet: [4, 20]}}
@@ -436,7 +436,7 @@ thing:
   guitar: {price: [8000, 25000], most: 4}
   violin: {price: [9000, 28000], most: 4}
   tambourine: {price: [600, 2000], most: 10}
-  harmonica: {price: [500, 2000], most: 8}
+  harmonica: {is: [shopware], price: [500, 2000], most: 8}
   bell: {is: [sized], price: [100, 600], most: 20}
   magnifying_glass: {is: [factory], price: [200, 700], most: 12, in: {box: [4, 12]}}
   test_tube: {is: [factory, breaks], price: [40, 150], most: 48, in: {box: [4, 24]}}
@@ -482,7 +482,7 @@ stuff:
   cheese: {measure: mass, is: [used], price: [2500, 4500], most: 6, in: {box: [1, 5]}}
   jam: {measure: mass, is: [used], price: [800, 1500], most: 6, in: {jar: [1, 2]}}
   honey: {measure: mass, is: [used], price: [1500, 3000], most: 10, in: {jar: [1, 2]}}
-  tea_leaves: {measure: mass, is: [used, grown], price: [1200, 2500], most: 60, in: {bag: [1, 10], box: [1, 10]}}
+  tea_leaves: {measure: mass, is: [used, grown], price: [1200, 2500], most: 20, in: {bag: [1, 10], box: [1, 10]}}
   coffee_beans: {measure: mass, is: [used, grown], price: [1800, 3500], most: 30, in: {bag: [1, 10], box: [1, 10]}}
   pepper: {measure: mass, is: [used, grown], price: [1500, 2800], most: 20, in: {bag: [1, 10], box: [1, 10]}}  # black pepper
   cinnamon: {measure: mass, is: [used, grown], price: [2500, 4500], most: 20, in: {bag: [1, 10], box: [1, 10]}, regions: [LK, IN]}
@@ -508,7 +508,7 @@ stuff:
   soya_milk: {measure: liquid, is: [used, drunk], price: [150, 400], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [CN]}
   buttermilk: {measure: liquid, is: [used, drunk], price: [120, 280], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [IN]}
   tea: {measure: liquid, is: [drunk], most: 6, in: {jug: [1, 3]}}  # the drink
-  soup: {measure: liquid, most: 15, in: {jug: [1, 3]}}
+  soup: {measure: liquid, most: 6, in: {jug: [1, 3]}}
   cooking_oil: {measure: liquid, is: [used], price: [600, 1200], most: 20, in: {bottle: [1, 2], can: [2, 10]}}
   coconut_oil: {measure: liquid, is: [used], price: [600, 1100], most: 25, in: {bottle: [1, 2], can: [2, 10]}, regions: [LK, IN]}
   vinegar: {measure: liquid, is: [used], price: [250, 550], most: 8, in: {bottle: [1, 2], can: [2, 8]}}
@@ -613,20 +613,20 @@ crowd:
   parent: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
   adult: {most: 400, in: {van: [6, 15], bus: [20, 55]}}
   person: {most: 900, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
-  tourist: {most: 300, in: {group: [2, 20], van: [6, 15], bus: [20, 55], boat: [4, 20]}}
+  passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
+  tourist: {most: 300, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
   visitor: {most: 900, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
   player: {most: 60, in: {group: [2, 12], team: [4, 15]}}
   runner: {most: 120, in: {group: [2, 12], team: [4, 15]}}
   swimmer: {most: 60, in: {group: [2, 12], team: [4, 15]}}
   volunteer: {most: 150, in: {group: [2, 12], team: [4, 15]}}
   worker: {most: 200, in: {group: [2, 12], team: [4, 15]}}
-  rower: {most: 120, in: {group: [2, 12], team: [4, 15]}, regions: [CN]}
+  rower: {most: 120, in: {group: [2, 12], team: [4, 15], boat: [8, 20]}, regions: [CN]}
   dancer: {most: 100, in: {group: [3, 15], row: [3, 15]}}
   singer: {most: 60, in: {group: [3, 15], row: [3, 15]}}
   drummer: {most: 60, in: {group: [3, 15], row: [3, 15]}}
   guest: {most: 300, in: {group: [3, 15], row: [3, 15]}}
-  spectator: {most: 900, in: {group: [3, 15], row: [3, 15]}}
+  spectator: {most: 900, in: {row: [3, 15]}}
   farmer: {most: 80, in: {group: [2, 10]}}
   customer: {most: 150, in: {group: [2, 10]}}
   fisherman: {most: 100, in: {group: [2, 10]}}
