@@ -292,7 +292,7 @@ nouns:
     map: {word: 地图, mw: 张}
     calendar: {word: 日历, mw: 本, also: [台历, 挂历]}
     paper_sheet: {word: 纸, mw: 张, also: [白纸]}
-    book: {word: 书, mw: 本, also: [图书, 课外书]}
+    book: {word: 图书, mw: 本, also: [书, 课外书]}
     storybook: {word: 故事书, mw: 本}
     picture_book: {word: 绘本, mw: 本, also: [图画书]}
     comic: {word: 漫画书, mw: 本, also: [漫画, 连环画]}
@@ -403,7 +403,7 @@ nouns:
     certificate: {word: 奖状, mw: 张}
     prize: {word: 奖品, mw: 份}
     gift: {word: 礼物, mw: 份, also: [礼品]}
-    flower: {word: 花, mw: 朵, also: [鲜花, 花朵]}
+    flower: {word: 鲜花, mw: 朵, also: [花, 花朵]}
     rose: {word: 玫瑰花, mw: 朵, also: [玫瑰]}
     lily: {word: 百合花, mw: 朵, also: [百合]}
     carnation: {word: 康乃馨, mw: 朵}
@@ -433,7 +433,7 @@ nouns:
     pine_seedling: {word: 松树苗, mw: 棵}
     apple_seedling: {word: 苹果树苗, mw: 棵}
     willow_seedling: {word: 柳树苗, mw: 棵}
-    bamboo_plant: {word: 竹子, mw: 棵}
+    bamboo_plant: {word: 竹苗, mw: 棵, also: [竹子]}
     strawberry_plant: {word: 草莓苗, mw: 棵}
     cactus: {word: 仙人掌, mw: 棵}
     seed: {word: 种子, mw: 粒}
@@ -602,7 +602,7 @@ nouns:
     cement: {word: 水泥}
     fertiliser: {word: 化肥, also: [肥料]}
     compost: {word: 有机肥, also: [堆肥]}
-    soil: {word: 泥土, also: [土]}
+    soil: {word: 营养土, also: [泥土, 土]}
     animal_feed: {word: 饲料}
     waste_paper: {word: 废纸}
     clay: {word: 黏土, also: [橡皮泥]}

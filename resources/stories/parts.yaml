@@ -156,7 +156,7 @@ average_total:
   is: total T = n * m
   let: {n: days, m: daily T}
   marks: [event]
-  needs: {T: priced}
+  needs: {T: priced -ticket}
   tell: "Over {n day}, a shop sold an average of {m T} a day."
   ask: "How many {T} did it sell altogether?"
 fraction_kept_as_share:

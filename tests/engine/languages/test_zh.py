@@ -70,7 +70,7 @@ def test_noun(concept, form, text):
 @pytest.mark.parametrize(
     ("digits", "concept", "form", "text"),
     [
-        ("1", "book", "", "1本书"),
+        ("1", "book", "", "1本图书"),
         ("3", "box", "short", "3盒"),
         ("3", "box", "in", "3个盒子里"),
         ("3", "bundle", "", "3捆"),
