@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import pairwise
 
 import torch
 
@@ -9,12 +10,13 @@ from engine.expressions.answers import answers
 from engine.languages import language
 from engine.messages import messages
 from engine.models.generator import Generator
-from engine.models.prompts import prompt, token_draft
+from engine.models.prompts import piece_tokens, prompt, token_draft
 from engine.models.search import sample
 from engine.problems import Origin, Problem
 from engine.proofread import is_proofread
 from engine.realising import Draft, answer_unit, realised_if_whole
 from engine.stories.planning import Plan
+from engine.stories.story import Story
 
 _FLOOR = 0.03
 
@@ -26,7 +28,19 @@ def write_drafts(generator: Generator, plans: Sequence[Plan], lang: str, rng: ra
     draws = torch.Generator().manual_seed(rng.getrandbits(63))
     written = sample(generator, [prompt(plan.story, lang) for plan in plans], lang, draws, floor=_FLOOR)
     drafts = zip(map(token_draft, written), plans, strict=True)
-    return [draft if is_proofread(draft, plan.story, lang) else () for draft, plan in drafts]
+    return [
+        draft if is_proofread(draft, plan.story, lang) and not _stutters(draft, plan.story) else ()
+        for draft, plan in drafts
+    ]
+
+
+def _stutters(draft: Draft, story: Story) -> bool:
+    """Whether two events in a row open alike: "Later, … Later, …"."""
+    starts = [
+        piece_tokens(piece)[0] if "then" in beat.flags else "{"
+        for piece, beat in zip(draft, story.beats, strict=False)
+    ]
+    return any(first == second and first[0] != "{" for first, second in pairwise(starts))
 
 
 def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:

@@ -80,6 +80,7 @@ class Casting:
         cast = tuple(placed[place] if place in placed else people.pop() for place in range(len(kinds)))
         # An opening that nobody asked for must have to do with the story.
         belongs = any(kinds[place] == "thing" and _id(placed[place]) in setting.members for place in nouns)
+        belongs &= "shop" not in setting.tags or any("shop" in step.rule.marks for step in steps)
         opens = _can_open(steps, setting) and (
             setting in topics or (belongs and self.rng.random() < _OPENING_SHARE)
         )
@@ -176,7 +177,8 @@ def _settings_with(id: str) -> list[Concept]:
 def _alike(first: Concept, second: Concept) -> bool:
     """Whether two nouns go together in one story: buns with cakes, and not bees with dogs."""
     return all(
-        first.meets(trait) == second.meets(trait) for trait in ("eaten|spoils", "flies", "swims", "kept")
+        first.meets(trait) == second.meets(trait)
+        for trait in ("eaten|spoils", "grown", "flies", "swims", "kept")
     )
 
 

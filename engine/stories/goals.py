@@ -65,7 +65,11 @@ def _skill_goal(wanted: Skill, request: Request, matcher: Matcher) -> Goal:
     ways = [bare_way(rules()[name]) for name in wanted.rules]
     for expression in wanted.expressions:
         found = filter(_plain, matcher.questions(parse(expression)))
-        ways += [way for way in found if not wanted.families or way.rule.family in wanted.families]
+        ways += [
+            way
+            for way in found
+            if not wanted.families or {way.rule.family, way.rule.name} & set(wanted.families)
+        ]
     # A grade below the skill's own keeps the skill's least numbers; one above it gets its own larger ones.
     grade = max(request.grade or 0, wanted.nearest_grade(request.grade))
     controls = replace(_controls(request, *size(wanted.sizes, grade)), **wanted.controls)

@@ -17,6 +17,7 @@ from engine.typed import visible
 MAX_TOPICS = 5
 MAX_TOPIC_LENGTH = 40
 GENDERS = ("girl", "boy")
+_BULKY = "vehicle|formation|coop|shed|enclosure|pond|herd|flock|tank|pile"
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u200d'’ -]*")
 
 
@@ -96,7 +97,10 @@ def _looked_up(word: str, spoken: Language) -> tuple[Member, ...]:
             (_as_typed(member, word, spoken) for member in found), key=lambda m: bool(getattr(m, "word", ""))
         )
         # A container is never what a story counts, unless it is taken for a thing.
-        counted = all(isinstance(member, Concept) and member.kind == "container" for member in found)
+        counted = all(
+            isinstance(member, Concept) and member.kind == "container" and not member.meets(_BULKY)
+            for member in found
+        )
         return (*meanings, *(_own(word, "thing")[:1] if counted else ()))
     others = (_index(language(code)).get(_key(word), ()) for code in CODES if code != spoken.code)
     return tuple(m for members in others for m in members if isinstance(m, Concept) and m.id in spoken.nouns)

@@ -2,20 +2,20 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from engine.expressions.answers import answer_text, answers
 from engine.expressions.writing import printed_text
 from engine.languages import language
-from engine.proofread import packed
+from engine.proofread import ANY, packed
 from engine.realising import Filler, realise
 from engine.slots import SLOT, slot_fault
 from engine.stories.rules import rules
 from engine.stories.story import Beat, Story
 from engine.stories.world import concepts
 from engine.training.inventing import Inventor
-from engine.training.wordings import all_readings, compose, corpus_pieces, wordings
+from engine.training.wordings import FLAG_SETS, all_readings, compose, readings, wordings
 
 
 def faults(lang: str) -> Iterator[str]:
@@ -77,7 +77,16 @@ def _names_setting(text: str, story: Story, lang: str) -> bool:
 
 
 def checksums(lang: str) -> bytes:
-    return packed((key, piece) for key in wordings(lang) for piece in corpus_pieces(lang, key))
+    rows: list[tuple[str, Iterable[str], str]] = []
+    for key, lines in wordings(lang).items():
+        by_flags = {
+            flags: {piece for line in lines for reading in readings(line, flags) for piece in reading}
+            for flags in FLAG_SETS
+        }
+        always = set.intersection(*by_flags.values())
+        rows += [(key, ANY, piece) for piece in always]
+        rows += [(key, flags, piece) for flags, pieces in by_flags.items() for piece in pieces - always]
+    return packed(rows)
 
 
 def samples(lang: str, count: int, seed: int, family: str = "") -> Iterator[str]:

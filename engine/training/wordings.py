@@ -14,10 +14,10 @@ from engine.stories.story import Story
 FOLDER = Path(__file__).parent / "wordings"
 FLAGS = ("past", "then", "rest", "mass", "liquid", "length")
 # The flags that a beat can have together.
-_FLAG_SETS = [
-    (*tense, measure)
+FLAG_SETS = [
+    (*tense, *measure)
     for tense in ((), ("past",), ("past", "then"), ("past", "then", "rest"))
-    for measure in ("", "mass", "liquid", "length")
+    for measure in ((), ("mass",), ("liquid",), ("length",))
 ]
 
 _INNERMOST = re.compile(r"\[([^\[\]<>]*)]|<(\w+):([^\[\]<>]*)>")
@@ -75,7 +75,7 @@ def all_readings(line: str) -> set[tuple[str, ...]]:
     used = {flag for flag in FLAGS if f"<{flag}:" in line}
     return {
         reading
-        for flags in {frozenset(used.intersection(s)) for s in _FLAG_SETS}
+        for flags in {frozenset(used.intersection(s)) for s in FLAG_SETS}
         for reading in readings(line, flags)
     }
 

@@ -161,7 +161,7 @@ buy_twice:
 change:
   is: cash = n - p
   let: {p: cost A, n: tender}
-  holds: [n < 3 * p]
+  holds: [n < 2 * p]
   marks: [event, shop]
   tell: "{A} gave the seller {n R}."
   ask: "How much change did {A} get?"

@@ -329,9 +329,9 @@ thing:
   pumpkin_seed: {is: [planted, small, used], most: 120, in: {packet: [10, 60], bag: [20, 100]}}
   flowerpot: {is: [breaks, sized], price: [120, 700], most: 40}
   watering_can: {is: [factory, coloured], price: [400, 1300], most: 6}
-  spade: {is: [factory], price: [600, 2000], most: 8}
-  hoe: {is: [factory], price: [900, 2500], most: 8}
-  rake: {is: [factory], price: [500, 1600], most: 6}
+  spade: {is: [shopware, factory], price: [600, 2000], most: 8}
+  hoe: {is: [shopware, factory], price: [900, 2500], most: 8}
+  rake: {is: [shopware, factory], price: [500, 1600], most: 6}
   shirt: {is: [factory, coloured], price: [900, 3000], most: 20, in: {box: [4, 20]}}
   t_shirt: {is: [factory, coloured], price: [600, 2000], most: 24, in: {box: [4, 24]}}
   skirt: {is: [shopware, factory, coloured], price: [800, 2500], most: 15, in: {box: [4, 15]}}
@@ -345,7 +345,7 @@ thing:
   towel: {is: [factory, coloured], price: [400, 1500], most: 20, in: {box: [4, 20]}}
   handkerchief: {is: [factory, coloured], price: [60, 250], most: 30, in: {box: [4, 24]}}
   belt: {is: [factory, coloured], price: [400, 1500], most: 8, in: {box: [4, 8]}}
-  tie: {is: [factory, coloured], price: [400, 1400], most: 12, in: {box: [4, 12]}}  # a necktie
+  tie: {is: [shopware, factory, coloured], price: [400, 1400], most: 12, in: {box: [4, 12]}}  # a necktie
   sari: {is: [shopware, factory, coloured], price: [2000, 8000], most: 20, in: {box: [4, 20]}, regions: [LK, IN]}
   sarong: {is: [factory, coloured], price: [800, 2500], most: 12, in: {box: [4, 12]}, regions: [LK]}
   apron: {is: [factory, coloured], price: [400, 1200], most: 8, in: {box: [4, 8]}}

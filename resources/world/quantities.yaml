@@ -49,7 +49,7 @@ heap S: {of: most, high: 160, times: 2, measured: true, low: 0.05, unit: K}
 use S: {needs: -shopware, of: most, high: 6, times: 0.15, measured: true, low: 0.05, unit: K}
 store S: {usual: 100, needs: priced -drunk, of: most, times: 500, low: 10, high: 100000, measured: true, unit: K}
 load S: {of: most, times: 500, high: 100000, measured: true, unit: K}
-sales S: {of: most, measured: true, unit: K}
+sales S: {needs: -shopware, of: most, measured: true, unit: K}
 hold C S: {of: holds, measured: true, unit: K}
 piece S: {needs: -shopware, of: most, high: 20, times: 0.4, measured: true, low: 0.05, unit: K}
 pieces: {low: 2, high: 30, unit: piece}

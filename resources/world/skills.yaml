@@ -1,7 +1,7 @@
 # The skills, and the grades that practise each. The mapping is this project's own, and no official syllabus.
 #
 # rules        the questions of resources/stories that ask for it, each told in one step
-# expressions  or the expressions that it asks for, told by any rules; `families` narrows their questions
+# expressions  or the expressions that it asks for, told by any rules; `families` (files or rules) narrows their questions
 # measure      keeps to stuff that is measured so
 # sizes        a row of `sizes` below
 # controls     fixed settings of the numbers: `decimals` (places) or `like` (fractions share a denominator)
@@ -77,11 +77,11 @@ skills:
     {grades: [2, 3, 4, 5], sizes: money,
      rules: [money_gift, money_spent, money_total, money_difference, money_more_than, money_less_than, buy_two,
              price_difference, price_up, price_down, fund_total, fund_left]}
-  cost: {grades: [3, 4, 5], sizes: money, rules: [buy, earn, money_saved, amount_cost, crowd_gives]}
+  cost: {grades: [3, 4, 5], sizes: money, rules: [buy, earn, amount_cost, wholesale]}
   change: {grades: [2, 3, 4], sizes: money, rules: [change]}
   shopping:
     {grades: [4, 5, 6], sizes: money, expressions: [a * b + c * d, c - a * b, a * b + c, (a + b) * c, a * b - c],
-     families: [money]}
+     families: [buy, buy_two, buy_and_one, buy_both, buy_sets, buy_twice, change, money_left, money_short]}
 
   length: {grades: [2, 3, 4], sizes: sums, measure: length, expressions: [a + b, a - b, a * b, a / b], families: [measures]}
   mass: {grades: [2, 3, 4], sizes: sums, measure: mass, expressions: [a + b, a - b, a * b, a / b], families: [measures]}
