@@ -16,7 +16,7 @@ from engine.stories.topics import Topic
 _BATCH = 48  # problems sought at once, so that the first appear early and cancelling is prompt
 _MOST_ALIKE = 78  # percent of characters in order that two patterns near each other may share
 _NEAR = 40  # problems
-_STRICT_ROUNDS, _ROUNDS = 7, 12  # after the first, a new pattern is enough
+_STRICT_ROUNDS, _ROUNDS = 10, 20  # after the first, a new pattern is enough
 
 
 @dataclass(eq=False)

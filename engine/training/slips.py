@@ -28,6 +28,11 @@ def slips(generator: Generator, draws: int) -> Iterator[Example]:
         written = sample(generator, prompts, lang, torch.Generator().manual_seed(0), _TEMPERATURE)
         for story, draft in zip(stories, map(token_draft, written), strict=True):
             told = realised_if_whole(draft, story, language(lang))
-            pieces = ((piece, corpus_pieces(lang, beat.gloss.key)) for piece, beat in zip(draft, story.beats, strict=False))
-            if told and not all(process.extractOne(p, known, scorer=fuzz.ratio, score_cutoff=_NEAREST) for p, known in pieces):
+            pieces = (
+                (piece, corpus_pieces(lang, beat.gloss.key))
+                for piece, beat in zip(draft, story.beats, strict=False)
+            )
+            if told and not all(
+                process.extractOne(p, known, scorer=fuzz.ratio, score_cutoff=_NEAREST) for p, known in pieces
+            ):
                 yield Example(lang, told.text, fault="nonsense", source="mistakes")

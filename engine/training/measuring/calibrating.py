@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import torch
@@ -20,7 +21,7 @@ from engine.training.prose import old_keys, prose
 
 # Tighter than the figures to be met, as other authors' text will be harder than the calibration set.
 _PRECISION = 0.99
-_OLD_KEYS_PASSED = 0.008
+_OLD_KEYS_PASSED = 0.01
 _FLAWED_PASSED = 0.03
 _SOUND_CALLED_FLAWED = 0.04
 
@@ -34,7 +35,7 @@ class _Case:
         reading = self.evidence.reading
         return bool(reading and equivalent(reading, expression, self.evidence.stated))
 
-    @property
+    @cached_property
     def right(self) -> bool:
         return bool(self.example.expression) and self.reads(parse(self.example.expression))
 
@@ -65,39 +66,56 @@ def _cutoff(scores: Sequence[float], allowed: float) -> float:
     return ranked[int(allowed)] + 1e-6 if int(allowed) < len(ranked) else 0
 
 
+def _agreeing(fitted: Calibration, cases: Sequence[_Case], written: Sequence[Example]) -> float:
+    """The least confidence that keeps out enough old keys, and enough flawed texts."""
+    stale, flawed = old_keys(written), sum(not example.expression for example in written)
+    passing = _passing(fitted, cases)
+    fooled = [
+        score for score, case in passing if case.example in stale and case.reads(parse(stale[case.example]))
+    ]
+    missed = [score for score, case in passing if not case.example.expression]
+    return max(_cutoff(fooled, _OLD_KEYS_PASSED * len(stale)), _cutoff(missed, _FLAWED_PASSED * flawed), 0.5)
+
+
+def _passing(fitted: Calibration, cases: Sequence[_Case]) -> list[tuple[float, _Case]]:
+    """The cases that seem sound enough, each with its confidence."""
+    read = (case for case in cases if case.evidence.reading and case.evidence.sound >= fitted.sound)
+    return [(fitted.confidence(case.evidence), case) for case in read]
+
+
+def _alone(fitted: Calibration, cases: Sequence[_Case]) -> float:
+    """The least confidence above which readings are right often enough."""
+    alone, wrong = 1.0, 0
+    for count, (confidence, case) in enumerate(sorted(_passing(fitted, cases), key=lambda pair: -pair[0]), 1):
+        wrong += not case.right
+        alone = confidence if wrong <= (1 - _PRECISION) * count else alone
+    return max(alone, fitted.agreeing)
+
+
 def calibrate(checker: Checker, held_out: Sequence[Example], path: Path) -> str:
     """Write the calibration, and say what the solver's vote is worth."""
     written = list(prose("calibration"))
     cases = _cases(checker, written)
     public = _cases(checker, [example for example in held_out if example.source != "multimwp-algebra"])
-    flawed = [case.evidence.sound for case in cases if not case.example.expression]
-    sound = [case.evidence.sound for case in cases if case.example.expression]
     read = [
         c
         for c in cases + public
         if c.example.expression and c.evidence.reading and operations(c.evidence.reading)
     ]
     weights, loss = _fit(read)
-    least_sound = max(
-        _cutoff(flawed, _FLAWED_PASSED * sum(not example.expression for example in written)), 0.5
+    sound = sorted(case.evidence.sound for case in cases if case.example.expression)
+    flawed = round(min(sound[int(_SOUND_CALLED_FLAWED * len(sound))], 0.1), 6)
+    # Soundness and confidence trade against each other. Take the pair that checks the most right readings.
+    options = (
+        Calibration(weights, 0, 0, least, flawed) for least in (0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.995, 0.998)
     )
-    surely_flawed = min(sorted(sound)[int(_SOUND_CALLED_FLAWED * len(sound))], 0.1)
-    fitted = Calibration(weights, 0, 0, round(least_sound, 6), round(surely_flawed, 6))
-
-    def passing(found: Sequence[_Case]) -> list[_Case]:
-        return [case for case in found if case.evidence.reading and case.evidence.sound >= fitted.sound]
-
-    stale = old_keys(written)
-    fooled = [c for c in passing(cases) if c.example in stale and c.reads(parse(stale[c.example]))]
-    agreeing = max(
-        _cutoff([fitted.confidence(c.evidence) for c in fooled], _OLD_KEYS_PASSED * len(stale)), 0.5
+    fitted = max(
+        (replace(option, agreeing=round(_agreeing(option, cases, written), 6)) for option in options),
+        key=lambda option: sum(
+            case.right and score >= option.agreeing for score, case in _passing(option, cases)
+        ),
     )
-    ranked = sorted(((fitted.confidence(c.evidence), c.right) for c in passing(read)), reverse=True)
-    alone, wrong = 1.0, 0
-    for count, (confidence, right) in enumerate(ranked, 1):
-        wrong += not right
-        alone = confidence if wrong <= (1 - _PRECISION) * count else alone
-    fitted = replace(fitted, agreeing=round(agreeing, 6), alone=round(max(alone, agreeing), 6))
+    fitted = replace(fitted, alone=round(_alone(fitted, read), 6))
     heading = "# Written by `python -m engine.training calibrate`. engine/checking/verdicts.py explains the fields.\n"
     write_atomically(path, (heading + yaml.safe_dump(asdict(fitted), sort_keys=False)).encode())
     unaided = _fit(read, "solver")[1]
