@@ -6,7 +6,7 @@ weights:
   sound: 0.091
   idle_number: -0.6874
   operations: -0.0912
-agreeing: 0.801119
-alone: 0.985687
-sound: 0.99
+agreeing: 0.795222
+alone: 0.980818
+sound: 0.998
 flawed: 0.1

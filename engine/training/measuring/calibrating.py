@@ -22,7 +22,7 @@ from engine.training.prose import old_keys, prose
 # Tighter than the figures to be met, as other authors' text will be harder than the calibration set.
 _PRECISION = 0.99
 _OLD_KEYS_PASSED = 0.01
-_FLAWED_PASSED = 0.03
+_FLAWED_PASSED = 0.015
 _SOUND_CALLED_FLAWED = 0.04
 
 
