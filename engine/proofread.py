@@ -10,7 +10,6 @@ from engine.realising import Draft
 from engine.stories.story import Story
 from resources import FOLDER
 
-
 ANY = ("any",)
 
 

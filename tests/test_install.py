@@ -21,7 +21,9 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     job = "import engine, resources, desktop.launch; print(resources.FOLDER); exit(desktop.launch.main())"
     arguments = ["generate", "--lang", "zh", "--grade", "3", "--count", "3", "--output", "sheet.pdf"]
     environment = os.environ | {"PYTHONPATH": str(site)}
-    printed = subprocess.check_output([sys.executable, "-c", job, *arguments], cwd=tmp_path, env=environment, text=True)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", job, *arguments], cwd=tmp_path, env=environment, text=True
+    )
     assert Path(printed.strip()) == site / "resources"
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
     assert (site / "desktop/theme.qss").exists()

@@ -51,7 +51,9 @@ def test_a_slip_in_the_slots_is_caught(second, fault):
 @pytest.mark.parametrize("lang", CODES)
 def test_the_wordings_have_no_faults(lang):
     assert list(faults(lang)) == []
-    assert checksums_file(lang).read_bytes() == checksums(lang), "run: python -m engine.training wordings LANG"
+    assert checksums_file(lang).read_bytes() == checksums(lang), (
+        "run: python -m engine.training wordings LANG"
+    )
 
 
 @pytest.mark.parametrize("lang", CODES)

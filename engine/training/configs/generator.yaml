@@ -1,5 +1,6 @@
 task: generator
-steps: 8000
-batch: 512
-rate: 0.003
-model: {embedding: 192, width: 256, decoder: 512, dropout: 0.05, adjacent: true, coattention: true}
+steps: 99999
+minutes: 30
+batch: 64
+rate: 0.004
+model: {embedding: 160, width: 128, decoder: 384, dropout: 0.0, adjacent: true, coattention: true}

@@ -1,7 +1,7 @@
 task: reader
-steps: 16000
+steps: 7000
 batch: 256
-rate: 0.0003
+rate: 0.0004
 warmup: 0.05
 decay: 0.05
 data:

@@ -8,6 +8,8 @@ import torch
 from engine.languages import CODES
 from engine.models import checkpoints
 from engine.models.generator import Generator, GeneratorConfig
+from engine.models.prompts import draft_tokens
+from engine.stories.rules import rules
 from engine.training import loop
 from engine.training.cleaning import clean, split
 from engine.training.corpora import _chained, json_objects
@@ -16,6 +18,8 @@ from engine.training.flawing import flawed_twin
 from engine.training.inventing import Inventor
 from engine.training.prose import old_keys, prose
 from engine.training.reading_tasks import ReadingTask
+from engine.training.slips import slips
+from engine.training.wordings import compose
 from engine.training.writing_task import WritingTask
 
 TINY = {"embedding": 8, "width": 8, "decoder": 8, "dropout": 0.1}
@@ -107,3 +111,18 @@ def test_the_solvers_loss_falls(tmp_path):
     before = task.loss(batch).item()
     task.model = checkpoints.load(type(task.model), loop.train(task, tmp_path / "run", torch.device("cpu")))
     assert task.loss(batch).item() < 0.8 * before
+
+
+def test_a_hot_generator_gives_flawed_examples():
+    found = list(slips(checkpoints.load(Generator, checkpoints.BUNDLED / "generator.safetensors"), 150))
+    assert found and {(each.fault, each.expression) for each in found} == {("nonsense", "")}
+
+
+def test_reinforcement_rewards_only_a_text_that_the_solver_reads_rightly(tmp_path):
+    data = {"beta": 0.5, "solver": checkpoints.BUNDLED / "solver.safetensors"}
+    task = WritingTask(loop.Recipe("generator", 1, 2, 0.01, model=TINY, data=data), tmp_path)
+    rng = random.Random(1)
+    stories = [Inventor("en", rng).numbered([rules()["total"]]) for _ in range(8)]
+    told = [draft_tokens(compose(story, "en", rng)) for story in stories]
+    assert task._rewards(told, stories, "en").max() == 2
+    assert not task._rewards([tokens[:5] for tokens in told], stories, "en").any()
