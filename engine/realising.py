@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.expressions.answers import answers
 from engine.expressions.tree import Number, decimal_places, number
-from engine.languages.language import Language, Noun, Person
+from engine.languages.language import Language, Person
 from engine.slots import ANSWERS, SLOT, Slot, slot, slot_fault
 from engine.stories.story import Beat, Story
 from engine.stories.world import Concept, Region
@@ -49,10 +49,6 @@ def realised_if_whole(
         return None
 
 
-def noun(concept: Concept, language: Language) -> Noun:
-    return language.guess(concept.word, concept.kind) if concept.word else language.nouns[concept.id]
-
-
 def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> str | None:
     """The word for what the answer counts or measures. `others` has the words that are no nouns of the lexicon."""
     result, question = story.root.rule.result, story.beats[-1]
@@ -62,7 +58,7 @@ def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> 
     if name in others:
         return others[name].format(language.noun(language.nouns[story.region.units["distance"]], ""))
     member = story.member(question, name) if name else None
-    return language.noun(noun(member, language), language.unit_form) if isinstance(member, Concept) else None
+    return language.noun(member.noun(language), language.unit_form) if isinstance(member, Concept) else None
 
 
 def digits(value: Number, language: Language, region: Region, money: bool = False) -> str:
@@ -134,8 +130,8 @@ class Filler:
             write = self.language.pronoun if each.pronoun and alone else self.language.person
             return write(member, each.form)
         if not each.number:
-            return self.language.noun(noun(member, self.language), each.form)
+            return self.language.noun(member.noun(self.language), each.form)
         amount = digits(
             self._number(each.number, beat), self.language, self.story.region, member.kind == "currency"
         )
-        return self.language.count(amount, noun(member, self.language), each.form)
+        return self.language.count(amount, member.noun(self.language), each.form)

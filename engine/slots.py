@@ -9,7 +9,6 @@ from engine.stories.rules import KINDS, Gloss
 
 SLOT = re.compile(r"(\{[^{}]*})")
 ANSWERS = ("ans", "rest")
-UNIT_LETTERS = ("K", "J", "R")
 
 _CHOICE = re.compile(r"\{(\w+)\?([^|]*)\|([^|]*)}")
 _FILLED = re.compile(r"\{(?:(\w+) )?(\w+)(~?)(?::([\w-]+))?}")

@@ -12,7 +12,6 @@ from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import Expression, numbers, operations
 from engine.expressions.writing import printed_text
 from engine.problems import Finding, Reason, Verdict
-from engine.realising import noun
 from engine.stories.topics import things_named
 
 
@@ -96,7 +95,7 @@ def _fault(evidence: Evidence) -> tuple[Reason]:
         )
         if counted and asked and not set(asked) & set(counted):
             names = (
-                ", ".join(marked.language.noun(noun(c, marked.language), "") for c in each)
+                ", ".join(marked.language.noun(c.noun(marked.language), "") for c in each)
                 for each in (asked, counted)
             )
             return reason("uncounted_named", asked=next(names), counted=next(names))

@@ -44,9 +44,9 @@ class Casting:
         """A story that mentions the first topic, and as many of the others as fit. None if the rules clash."""
         steps = [*root.told(), *filter(None, [aside])]
         wants = _wants(steps)
-        for place in (place for place, kind in enumerate(kinds) if kind == "stuff" and measure):
-            wants.needs[place].add(measure)
         for place, kind in enumerate(kinds):
+            if kind == "stuff" and measure:
+                wants.needs[place].add(measure)
             if kind != "person" and kinds.count(kind) > 1:
                 wants.needs[place].add("-general")
         placed = self._place(topics, kinds, wants)
@@ -100,11 +100,7 @@ class Casting:
         return placed
 
     def _word(self, member: Member) -> str:
-        if isinstance(member, Person):
-            return member.name
-        return (
-            self.language.guess(member.word, member.kind) if member.word else self.language.nouns[member.id]
-        ).word
+        return member.name if isinstance(member, Person) else member.noun(self.language).word
 
     def _suits(self, concept: Concept, place: int, wants: _Wants) -> bool:
         needs = wants.needs[place]

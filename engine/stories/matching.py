@@ -183,9 +183,9 @@ def _suits(quantity: Quantity, piece: Expression) -> bool:
     """Whether a rule's own number can be this leaf, as far as is known before the cast is."""
     if not isinstance(piece, Number):
         return isinstance(piece, Variable) and not quantity.style
-    if piece.style != quantity.style and not (piece.style == "fraction" and quantity.measured):
-        return False
-    if piece.style != quantity.style and (quantity.money or quantity.style):
+    # A fraction may also stand for a plain measure, as in 3/4 kg.
+    as_measure = piece.style == "fraction" and quantity.measured and not (quantity.money or quantity.style)
+    if piece.style != quantity.style and not as_measure:
         return False
     whole = quantity.measured or piece.value.denominator == 1
     return whole and (quantity.money or quantity.low <= piece.value <= quantity.high)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.errors import GanithaError
+from engine.languages.language import Language, Noun
 from resources import read_yaml
 
 _DEAR = 1500
@@ -29,6 +30,9 @@ class Concept:
     def meets(self, need: str) -> bool:
         """A need is a tag, `-tag` for its absence, or `one|other`."""
         return need[1:] not in self.tags if need[0] == "-" else not self.tags.isdisjoint(need.split("|"))
+
+    def noun(self, language: Language) -> Noun:
+        return language.guess(self.word, self.kind) if self.word else language.nouns[self.id]
 
     def known_in(self, region: str) -> bool:
         return not self.regions or region in self.regions

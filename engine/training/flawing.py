@@ -8,7 +8,7 @@ from functools import cache
 from engine.expressions.answers import answers
 from engine.languages import language
 from engine.languages.language import Person
-from engine.realising import Filler, noun
+from engine.realising import Filler
 from engine.stories.rules import KINDS, Quantity, Rule, rules
 from engine.stories.story import Beat, Member, Story
 from engine.stories.world import Concept, concepts
@@ -82,7 +82,7 @@ def _stranger(told: _Told, index: int, letters: str, rng: random.Random) -> _Tol
     twin = told.recast(place, stranger).reworded(
         index, (sentence, replace(beat, roles={**beat.roles, letter: place}))
     )
-    word = stranger.name if isinstance(stranger, Person) else noun(stranger, spoken).word
+    word = stranger.name if isinstance(stranger, Person) else stranger.noun(spoken).word
     return twin if stranger not in told.story.cast and word[:2].casefold() in twin.text().casefold() else None
 
 
@@ -175,7 +175,7 @@ def _thing_out_of_place(told: _Told, rng: random.Random) -> _Told | None:
     if "C" in roles:
         return told.recast(roles["C"], thing)
     if "A" in roles and rng.random() < 0.4:
-        return told.recast(roles["A"], Person(noun(thing, language(told.lang)).word, "boy"))
+        return told.recast(roles["A"], Person(thing.noun(language(told.lang)).word, "boy"))
     return None
 
 
