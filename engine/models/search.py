@@ -3,10 +3,23 @@
 from collections.abc import Sequence
 
 import torch
+from torch import Tensor
 
 from engine.models.generator import END, START, Generator, Prompt
 
 LONGEST = 220  # tokens
+
+
+def drawn(chances: Tensor, draws: Tensor, temperature: float, floor: float) -> Tensor:
+    """A column of each row, by uniform `draws` [rows, 1]. Temperature 0 is greedy.
+
+    A token less likely than `floor` is never drawn: that tail holds the model's slips, and none of its variety.
+    """
+    if not temperature:
+        return chances.argmax(1)
+    chances = chances * (chances >= chances.amax(1, keepdim=True).clamp_max(floor))
+    totals = (chances if temperature == 1 else chances.double() ** (1 / temperature)).cumsum(1)
+    return torch.searchsorted(totals, totals[:, -1:] * (1 - draws))[:, 0]
 
 
 @torch.no_grad()
@@ -18,10 +31,7 @@ def sample(
     temperature: float = 1.0,
     floor: float = 0.0,
 ) -> list[list[str]]:
-    """One text for each prompt, empty if it never ends. Temperature 0 is greedy.
-
-    A token less likely than `floor` is never drawn: that tail holds the model's slips, and none of its variety.
-    """
+    """One text for each prompt, empty if it never ends."""
     table = model.table(lang)
     state = model.begin(model.source(prompts))
     rows = torch.arange(len(prompts), device=model.device)
@@ -32,12 +42,7 @@ def sample(
     for place in range(LONGEST):
         state, features = model.step(state, model.embed(tokens))
         chances = model.logits(features, table).float().softmax(1)
-        if temperature:
-            chances = chances * (chances >= chances.amax(1, keepdim=True).clamp_max(floor))
-            totals = (chances if temperature == 1 else chances.double() ** (1 / temperature)).cumsum(1)
-            chosen = torch.searchsorted(totals, totals[:, -1:] * (1 - draws[place, rows]))[:, 0]
-        else:
-            chosen = chances.argmax(1)
+        chosen = drawn(chances, draws[place, rows], temperature, floor)
         written[rows, place] = tokens = table.ids[chosen]
         if not chosen.all():  # finished rows are dropped, so the long tail of a batch costs little
             lengths[rows[chosen == 0]] = place
