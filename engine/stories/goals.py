@@ -8,6 +8,7 @@ from engine.expressions.answers import makes_sense, solve
 from engine.expressions.equivalence import regroupings
 from engine.expressions.parser import parse
 from engine.expressions.tree import (
+    UNKNOWNS,
     Expression,
     Number,
     Variable,
@@ -39,6 +40,7 @@ class Goal:
     controls: Controls
     typed: Expression | None = None
     measure: str = ""
+    renamed: frozenset[Way] = frozenset()  # ways that call the typed x y, and the typed y x
 
 
 def goals(request: Request, matcher: Matcher) -> list[Goal]:
@@ -91,10 +93,12 @@ def _expression_goal(typed: Expression, request: Request, matcher: Matcher) -> G
     others = (other for form in forms for other in islice(regroupings(form), _REGROUPINGS) if other != typed)
     scarce = len(list(filter(_plain, direct))) < 20 and len(operations(typed)) <= _MOST_REGROUPED
     regrouped = [way for other in others for way in matcher.questions(other)] if scarce else []
+    renamed = _renamed_ways(typed, matcher) if is_equation(typed) else []
     tiers = (
         list(filter(_plain, direct)),
         list(filter(_plain, regrouped)),
         [w for w in direct + regrouped if not _plain(w)],
+        renamed,
     )
     multiplies = any(operation.operator not in "+-" for operation in operations(typed))
     limit, factor = size("products" if multiplies else "sums", request.grade) if request.grade else (1000, 12)
@@ -108,7 +112,17 @@ def _expression_goal(typed: Expression, request: Request, matcher: Matcher) -> G
         tiers,
         controls if request.grade or request.difficulty == "hard" else replace(controls, least=0),
         typed,
+        renamed=frozenset(renamed),
     )
+
+
+def _renamed_ways(typed: Expression, matcher: Matcher) -> list[Way]:
+    """The ways to ask for an equation once x and y change places."""
+    other = dict(zip(UNKNOWNS, reversed(UNKNOWNS), strict=True))
+    swapped = map_leaves(typed, lambda leaf: other.get(leaf, leaf) if isinstance(leaf, Variable) else leaf)
+    few = len(operations(typed)) <= _MOST_REGROUPED
+    forms = dict.fromkeys([swapped, *islice(regroupings(swapped), _REGROUPINGS if few else 0)])
+    return [way for form in forms for way in matcher.questions(form)]
 
 
 def _refuse_senseless(typed: Expression) -> None:

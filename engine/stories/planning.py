@@ -106,10 +106,11 @@ class Planner:
             return None
         topics = [search.meaning, *rng.sample(others, len(others))] if search.meaning else []
         story = self.casting.cast(root, aside, kinds, topics, goal.measure)
-        if not story or (drawn := draw(story, controls, rng, goal.typed)) is None:
+        # The key must call x what the question asks for first.
+        typed = None if way in goal.renamed else goal.typed
+        if not story or (drawn := draw(story, controls, rng, typed)) is None:
             return None
         story = with_numbers(story, drawn)
-        typed = goal.typed and "fractional" not in root.rule.marks
-        return Plan(
-            story, substitute(goal.typed, drawn) if goal.typed and typed else story.expression, controls
-        )
+        if typed and "fractional" not in root.rule.marks:
+            return Plan(story, substitute(typed, drawn), controls)
+        return Plan(story, story.expression, controls)

@@ -39,6 +39,36 @@ think_divide_add:
   let: {x: number, n: times, k: secret, m: number}
   tell: "{A} thinks of a number, divides it by {n}, then adds {k}, and gets {m}."
   words: {ask: think_add}
+think_take_from:
+  is: "number = n - x = m"
+  let: {x: secret, n: number, m: secret}
+  tell: "{A} thinks of a number, subtracts it from {n}, and gets {m}."
+  words: {ask: think_add}
+think_take_multiple:
+  is: "number = k - n * x = m"
+  let: {x: secret, n: times, k: number, m: secret}
+  tell: "{A} thinks of a number, multiplies it by {n}, then subtracts the product from {k}, and gets {m}."
+  words: {ask: think_add}
+think_subtract_multiply:
+  is: "number = (x - k) * n = m"
+  let: {x: secret, n: times, k: secret, m: number}
+  tell: "{A} thinks of a number, subtracts {k}, then multiplies the difference by {n}, and gets {m}."
+  words: {ask: think_add}
+think_divide_subtract:
+  is: "number = x / n - k = m"
+  let: {x: number, n: times, k: secret, m: secret}
+  tell: "{A} thinks of a number, divides it by {n}, then subtracts {k}, and gets {m}."
+  words: {ask: think_add}
+think_add_divide:
+  is: "number = (x + k) / n = m"
+  let: {x: secret, n: times, k: secret, m: secret}
+  tell: "{A} thinks of a number, adds {k}, then divides the sum by {n}, and gets {m}."
+  words: {ask: think_add}
+think_subtract_divide:
+  is: "number = (x - k) / n = m"
+  let: {x: secret, n: times, k: secret, m: secret}
+  tell: "{A} thinks of a number, subtracts {k}, then divides the difference by {n}, and gets {m}."
+  words: {ask: think_add}
 unknown_price:
   is: "price T = n * x + k = m"
   let: {x: price T, n: lot T, k: price U, m: cash}
@@ -55,6 +85,27 @@ sum_and_multiple:
   let: {x: number, y: secret, n: number, m: times}
   tell: "The sum of two numbers is {n}. The larger is {m} times the smaller."
   words: {ask: sum_and_difference}
+sum_and_excess:
+  is: "number = x + y = n; x = y + m"
+  let: {x: secret, y: secret, n: number, m: secret}
+  words: {tell: sum_and_difference, ask: sum_and_difference}
+sum_and_shortfall:
+  is: "number = x + y = n; y = x - m"
+  let: {x: secret, y: secret, n: number, m: secret}
+  words: {tell: sum_and_difference, ask: sum_and_difference}
+difference_and_multiple:
+  is: "number = x - y = n; x = m * y"
+  let: {x: number, y: secret, n: number, m: times}
+  tell: "The difference of two numbers is {n}. The larger is {m} times the smaller."
+  words: {ask: sum_and_difference}
+smaller_by_difference:
+  is: "number = x + (x + m) = n"
+  let: {x: secret, n: number, m: secret}
+  words: {tell: sum_and_difference, ask: two_consecutive}
+smaller_by_multiple:
+  is: "number = x + m * x = n"
+  let: {x: secret, n: number, m: times}
+  words: {tell: sum_and_multiple, ask: two_consecutive}
 things_sum_and_difference:
   is: "count T = x + y = n; x - y = m"
   let: {x: count T, y: count T, n: total T, m: count T}
@@ -82,6 +133,12 @@ consecutive_even:
   let: {x: secret, n: number}
   holds: [x / 2 is whole]
   tell: "The sum of two consecutive even numbers is {n}."
+  words: {ask: two_consecutive}
+consecutive_odd:
+  is: "number = x + (x + 2) = n"
+  let: {x: secret, n: number}
+  holds: [(x + 1) / 2 is whole]
+  tell: "The sum of two consecutive odd numbers is {n}."
   words: {ask: two_consecutive}
 ages_sum:
   is: "age = x + y = n; x - y = m"
@@ -113,6 +170,12 @@ notes:
   holds: [k < m]
   tell: "{A} has {n} banknotes, each either {m R} or {k R}. They are worth {j R} in all."
   ask: "How many notes of the larger value, and how many of the smaller, does {A} have?"
+coins:
+  is: "coins = x + y = n; m * x + k * y = j"
+  let: {x: coins, y: coins, n: number, m: coin, k: coin, j: any_money}
+  holds: [k < m, 1 < k]
+  tell: "{A} has {n} coins, each either {m R} or {k R}. They are worth {j R} in all."
+  ask: "How many coins of the larger value, and how many of the smaller, does {A} have?"
 heads_and_legs:
   is: "beasts = x + y = n; 2 * x + 4 * y = m"
   let: {x: huddle M, y: huddle W, n: number, m: number}

@@ -124,6 +124,8 @@ secret: {high: 99}
 tickets: {low: 2, high: 60, unit: ticket}
 notes: {low: 2, high: 15, unit: note}
 note: {low: 20, high: 100, choices: [20, 50, 100], unit: R}
+coins: {low: 2, high: 30, unit: coin}
+coin: {low: 2, high: 10, money: true, choices: [2, 5, 10], unit: R}  # so only where the money is small
 any_money: {high: 100000, unit: R}
 
 # An irrelevant sentence, about a person or an animal of the story.

@@ -14,7 +14,7 @@ sizes:
   money: {1: [100, 5], 2: [100, 5], 3: [1000, 10], 4: [5000, 12], 5: [10000, 25], 6: [100000, 99]}
   units: {3: [10000, 60], 4: [10000, 60], 5: [10000, 60], 6: [10000, 60]}
   algebra: {6: [500, 12], 7: [1000, 25], 8: [1000, 99]}
-  systems: {7: [10000, 99], 8: [50000, 99]}
+  systems: {6: [5000, 25], 7: [10000, 99], 8: [50000, 99]}
 
 skills:
   add-to:
@@ -132,13 +132,16 @@ skills:
   think-of-a-number:
     {grades: [6, 7, 8], sizes: algebra,
      rules: [think_add, think_subtract, think_multiply, think_divide, think_multiply_add, think_multiply_subtract,
-             think_add_multiply, think_divide_add]}
-  unknown-price: {grades: [7, 8], sizes: systems, rules: [unknown_price]}
+             think_add_multiply, think_divide_add, think_take_from, think_take_multiple, think_subtract_multiply,
+             think_divide_subtract, think_add_divide, think_subtract_divide]}
+  unknown-price: {grades: [6, 7, 8], sizes: systems, rules: [unknown_price]}
   sum-and-difference:
     {grades: [6, 7, 8], sizes: algebra,
-     rules: [sum_and_difference, sum_and_multiple, things_sum_and_difference, things_sum_and_multiple]}
-  consecutive-numbers: {grades: [6, 7, 8], sizes: algebra, rules: [two_consecutive, three_consecutive, consecutive_even]}
-  age-equations: {grades: [7, 8], sizes: algebra, rules: [ages_sum, ages_multiple, ages_later]}
-  tickets-and-notes: {grades: [7, 8], sizes: systems, rules: [tickets, notes]}
-  heads-and-legs: {grades: [7, 8], sizes: algebra, rules: [heads_and_legs]}
-  quotient-and-remainder: {grades: [6, 7], sizes: algebra, rules: [dividend, divisor]}
+     rules: [sum_and_difference, sum_and_multiple, difference_and_multiple, things_sum_and_difference,
+             things_sum_and_multiple]}
+  consecutive-numbers:
+    {grades: [6, 7, 8], sizes: algebra, rules: [two_consecutive, three_consecutive, consecutive_even, consecutive_odd]}
+  age-equations: {grades: [6, 7, 8], sizes: algebra, rules: [ages_sum, ages_multiple, ages_later]}
+  tickets-and-notes: {grades: [6, 7, 8], sizes: systems, rules: [tickets, notes, coins]}
+  heads-and-legs: {grades: [6, 7, 8], sizes: algebra, rules: [heads_and_legs]}
+  quotient-and-remainder: {grades: [6, 7, 8], sizes: algebra, rules: [dividend, divisor]}
