@@ -1,0 +1,1 @@
+"""Learn the app's tag tables from taggers that only training needs."""
