@@ -81,9 +81,9 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
         model.parameters(), recipe.rate, (0.9, 0.98), weight_decay=recipe.decay, fused=True
     )
     torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile again for each length of text
-    torch.backends.cuda.enable_flash_sdp(
-        device.type == "cuda"
-    )  # on a CPU, its backward pass is the slower one
+    # On a CPU, plain attention that stays in bfloat16 is the fastest to train.
+    torch.backends.cuda.enable_flash_sdp(device.type == "cuda")
+    torch.backends.cuda.allow_fp16_bf16_reduction_math_sdp(device.type == "cpu")
     torch.set_flush_denormal(True)  # tiny gradients would slow a CPU several times over
     folder.mkdir(parents=True, exist_ok=True)
     state_file, first, spent = folder / "state.pt", 0, 0.0

@@ -1,9 +1,11 @@
 """Train the solver and the second reader on composed stories, free prose and the public corpora."""
 
+import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,13 +43,19 @@ class Mixture:
     """Draws examples by the weights of a recipe: `sources` for each language, and `flawed` for each source."""
 
     def __init__(
-        self, data: Path, weights: Mapping[str, Mapping[str, float]], flawed: Mapping[str, float]
+        self,
+        data: Path,
+        weights: Mapping[str, Mapping[str, float]],
+        flawed: Mapping[str, float],
+        new: str = "",
     ) -> None:
+        """`new` is a pattern for the prose files that are the source `new-prose`, such as `*/c*`."""
         self.rng, self.flawed = random.Random(), flawed
         self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
         self.pools: dict[tuple[str, str], list[Example]] = defaultdict(list)
         for example in [*read_examples(data / "train.jsonl.xz"), *filter(None, map(clean, prose("train")))]:
-            self.pools[example.lang, example.source].append(example)
+            unseen = example.source == "prose" and fnmatch(example.group, new)
+            self.pools[example.lang, "new-prose" if unseen else example.source].append(example)
         for example in (
             read_examples(data / "mistakes.jsonl.xz") if (data / "mistakes.jsonl.xz").exists() else ()
         ):
@@ -125,13 +133,21 @@ class ReadingTask(Task):
     model: ExpressionModel
 
     def __init__(self, recipe: Recipe, data: Path) -> None:
-        self.mixture = Mixture(data, recipe.data["sources"], recipe.data.get("flawed", {}))
+        self.mixture = Mixture(
+            data, recipe.data["sources"], recipe.data.get("flawed", {}), recipe.data.get("new", "")
+        )
         model: ExpressionModel
         if recipe.task == "reader":
             earlier = checkpoints.load(Reader, Path(recipe.start or data / "encoder.safetensors"))
             model = Reader(replace(earlier.config, **recipe.model))
             # A recipe with fewer layers keeps the lowest.
             model.load_state_dict({name: earlier.state_dict()[name] for name in model.state_dict()})
+            if frozen := recipe.data.get("frozen", 0):
+                for part in (model.embedding, model.positions, model.norm, model.encoder[:frozen]):
+                    part.requires_grad_(False)
+                    for module in part.modules():
+                        if isinstance(module, torch.nn.Dropout):
+                            module.p = 0
         else:
             model = Solver(SolverConfig(self._solver_words(recipe.data["words"]), **recipe.model))
         super().__init__(recipe, data, model)
@@ -146,19 +162,19 @@ class ReadingTask(Task):
         stems = Counter(stem(word) for word, times in common[count * 3 // 4 :] for _ in range(times))
         return [word for word, _ in common[: count * 3 // 4] + stems.most_common(count // 4)]
 
-    def round(self, rng: random.Random) -> list[_Batch]:
+    def round(self, rng: random.Random) -> list[list[_Batch]]:
+        """Each batch is a few parts, and each part holds texts of like length."""
         rows: list[_Row] = []
         for example in self.mixture.draw(rng.random()):
             if row := self._row(example, rng):
                 rows.append(row)
             if len(rows) == ROUND * self.recipe.batch:
                 break
-        rows.sort(key=lambda row: len(row.tokenized[0]) * rng.uniform(0.85, 1.15))
-        batches = [
-            self._batch(rows[first : first + self.recipe.batch])
-            for first in range(0, len(rows), self.recipe.batch)
-        ]
-        return rng.sample(batches, len(batches))
+        rows.sort(key=lambda row: len(row.tokenized[0]))
+        size = math.ceil(self.recipe.batch / self.recipe.data.get("parts", 1))
+        parts = [self._batch(rows[first : first + size]) for first in range(0, len(rows), size)]
+        rng.shuffle(parts)
+        return [parts[first::ROUND] for first in range(ROUND)]
 
     def _row(self, example: Example, rng: random.Random) -> _Row | None:
         marked = mark(typed_loosely(example.text, rng), language(example.lang))
@@ -187,7 +203,10 @@ class ReadingTask(Task):
             torch.tensor(counted).float(),
         )
 
-    def loss(self, batch: _Batch) -> Tensor:
+    def loss(self, batch: list[_Batch]) -> Tensor:
+        return torch.stack([self._loss(part) for part in batch]).mean()
+
+    def _loss(self, batch: _Batch) -> Tensor:
         model = self.model
         texts, actions = (
             batch.texts.to(model.device),

@@ -13,6 +13,7 @@ from engine.checking.numbers import numerals
 from engine.expressions.parser import parse
 from engine.expressions.tree import numbers
 from engine.languages import language
+from engine.languages.language import Person
 from engine.stories.world import regions
 from engine.training.examples import Example
 
@@ -112,9 +113,7 @@ def typed_loosely(text: str, rng: random.Random) -> str:
 
 def damaged(example: Example, others: Sequence[Example], rng: random.Random) -> Example | None:
     """A flawed twin of a sound problem; None when the damage that was drawn does not apply to it."""
-    damage = rng.choice(
-        (_number_lost, _number_lost, _clause_lost, _stranger, _stranger, _oneself, _spliced, _garbled)
-    )
+    damage = rng.choice(_DAMAGES)
     result = damage(example, rng.choice(others), rng)
     return (
         replace(example, text=result[0], fault=result[1], expression="")
@@ -177,6 +176,19 @@ def _oneself(example: Example, _: Example, rng: random.Random) -> tuple[str, str
     return (lexicon.swapped(example.text, {people[0]: people[1]}), "self") if len(people) == 2 else None
 
 
+def _thing_for_person(example: Example, _: Example, rng: random.Random) -> tuple[str, str] | None:
+    """A thing's word stands where a name should, with a name's endings."""
+    lexicon, spoken = _lexicon(example.lang), language(example.lang)
+    mentioned = [entry for _, entry, _ in lexicon.mentions(example.text)]
+    if not (people := [entry for entry in mentioned if entry.kind in ("girl", "boy")]):
+        return None
+    things = [entry for entry in mentioned if entry.kind == "thing"]
+    thing = rng.choice(things if things and rng.random() < 0.5 else lexicon.by_kind["thing"])
+    named = Person(thing.forms[""], "boy")
+    stand_in = _Entry("boy", {form: spoken.person(named, form) for form in spoken.person_forms})
+    return lexicon.swapped(example.text, {rng.choice(people): stand_in}), "nonsense"
+
+
 def _spliced(example: Example, other: Example, _: random.Random) -> tuple[str, str] | None:
     """This story with another's question, which names something of its own."""
     start, question = _question_start(example.text), other.text[_question_start(other.text) :]
@@ -198,3 +210,9 @@ def _garbled(example: Example, other: Example, rng: random.Random) -> tuple[str,
                 mode
             ]
     return spoken.space.join(words), "nonsense"
+
+
+_DAMAGES = (
+    *(_number_lost, _stranger, _oneself, _thing_for_person) * 2,
+    *(_clause_lost, _spliced, _garbled),
+)
