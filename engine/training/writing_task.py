@@ -19,13 +19,13 @@ from engine.languages import CODES, language
 from engine.models import checkpoints
 from engine.models.generator import END, Generator, GeneratorConfig, Prompt, Source
 from engine.models.prompts import MARKERS, draft_tokens, piece_tokens, prompt, token_draft
-from engine.models.search import sample
 from engine.models.solver import Solver
 from engine.models.vocabulary import PAD, UNKNOWN, padded
 from engine.realising import Draft, realised_if_whole
 from engine.stories.story import Story
 from engine.training.inventing import Inventor
 from engine.training.loop import ROUND, Recipe, Task
+from engine.training.reinforcing import self_critical
 from engine.training.wordings import FLAGS, compose, corpus_pieces, wordings
 
 PATTERNS = "patterns.bin"
@@ -100,20 +100,12 @@ class WritingTask(Task):
 
     def _self_critical(self, seed: float) -> Tensor:
         self.rng.seed(seed)
-        model, lang = self.model, self.rng.choice(CODES)
+        lang = self.rng.choice(CODES)
         stories = [self.inventors[lang].numbered() for _ in range(self.recipe.batch)]
-        prompts, draws = (
-            [prompt(story, lang) for story in stories],
-            torch.Generator().manual_seed(int(seed * 2**31)),
+        prompts = [prompt(story, lang) for story in stories]
+        return self_critical(
+            self.model, prompts, lang, seed, lambda written: self._rewards(written, stories, lang)
         )
-        model.eval()
-        with torch.autocast(model.device.type, enabled=False):
-            sampled, greedy = (sample(model, prompts, lang, draws, temperature) for temperature in (1, 0))
-            advantage = self._rewards(sampled, stories, lang) - self._rewards(greedy, stories, lang)
-        model.train()
-        targets = padded([model.targets.encode([*tokens, END]) for tokens in sampled])
-        chances: Tensor = model(model.source(prompts), targets, [lang] * len(prompts))
-        return -(advantage.to(model.device) * chances).sum() / (targets != PAD).sum()
 
     def _rewards(self, written: Sequence[list[str]], stories: Sequence[Story], lang: str) -> Tensor:
         """A point if the solver reads the story's expression, and a point if it reaches its answer."""

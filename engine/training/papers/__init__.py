@@ -1,0 +1,1 @@
+"""Research runs that set the project beside the two papers. Their checkpoints are not bundled."""
