@@ -11,8 +11,10 @@ from engine.stories.rules import KINDS
 from engine.stories.story import SETTING, Member, Step, Story
 from engine.stories.world import Concept, Region, concepts
 
+_UNCAST = ("unit", "currency")  # a story can mention these, though they have no place in its cast
 _OPENING_SHARE = 0.35
 _CHEAPEST = 0.7  # a thing dearer than this, in the region's money, can be given a whole price
+_CHEAP = 2  # and one dearer than this, a true one
 
 
 @dataclass
@@ -21,17 +23,30 @@ class _Wants:
 
     needs: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     contents: dict[int, int] = field(default_factory=dict)  # container: what it holds
+    strict: bool = False  # the needs include what only suits a place
+    one_sort: bool = False  # its things, or its animals, are all of one sort
 
 
 class Casting:
-    """Casts stories for one sheet, and turns to the settings and things that it has used least."""
+    """Casts stories for one sheet, and turns to the settings and things that it has used least.
 
-    def __init__(self, language: Language, region: Region, rng: random.Random, pupils: Sequence[Person] = ()):
-        self.language, self.region, self.rng = language, region, rng
+    `idle_openings` lets a story open with a setting that plays no part in it. Training needs those, as a teacher can
+    ask for any setting.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        region: Region,
+        rng: random.Random,
+        pupils: Sequence[Person] = (),
+        idle_openings: bool = True,
+    ):
+        self.language, self.region, self.rng, self.idle_openings = language, region, rng, idle_openings
         self.pupils, self.people = list(pupils), language.people(region.code)
         self.known = _known(language, region)
         self.used: Counter[Member] = Counter()
-        self._eligible: dict[tuple[str, frozenset[str]], list[Concept]] = {}
+        self._eligible: dict[tuple[str, frozenset[str], bool], list[Concept]] = {}
 
     def cast(
         self,
@@ -40,16 +55,22 @@ class Casting:
         kinds: list[str],
         topics: Sequence[Member] = (),
         measure: str = "",
+        strict: bool = True,
     ) -> Story | None:
-        """A story that mentions the first topic, and as many of the others as fit. None if the rules clash."""
+        """A story that mentions the first topic, and as many of the others as fit. None if the rules clash.
+
+        Unless `strict`, the cast need only meet what the rules need, and not what suits them.
+        """
         steps = [*root.told(), *filter(None, [aside])]
-        wants = _wants(steps)
+        wants = _wants(steps, strict)
         for place, kind in enumerate(kinds):
             if kind == "stuff" and measure:
                 wants.needs[place].add(measure)
             if kind != "person" and kinds.count(kind) > 1:
                 wants.needs[place].add("-general")
         placed = self._place(topics, kinds, wants)
+        if topics and topics[0] not in placed.values() and _kind(topics[0]) not in _UNCAST:
+            return None
         nouns = [place for place, kind in enumerate(kinds) if kind not in ("person", "container", "setting")]
         if nouns and SETTING not in placed and placed.keys().isdisjoint(nouns):
             if not (lead := self._least_used(self._suitable(nouns[0], kinds, wants, placed))):
@@ -65,7 +86,9 @@ class Casting:
                 if place in nouns:
                     options = [concept for concept in options if concept.id in setting.members]
                     kin = [m for m in placed.values() if isinstance(m, Concept) and m.kind == kinds[place]]
-                    options = [concept for concept in options if not kin or _alike(concept, kin[0])]
+                    options = [
+                        concept for concept in options if all(_alike(concept, k, wants.one_sort) for k in kin)
+                    ]
                 if not (
                     choice := self._least_used([c for c in options if c.id not in map(_id, placed.values())])
                 ):
@@ -80,17 +103,26 @@ class Casting:
         cast = tuple(placed[place] if place in placed else people.pop() for place in range(len(kinds)))
         # An opening that nobody asked for must have to do with the story.
         belongs = any(kinds[place] == "thing" and _id(placed[place]) in setting.members for place in nouns)
-        belongs &= "shop" not in setting.tags or any("shop" in step.rule.marks for step in steps)
+        if self.idle_openings:
+            belongs &= "shop" not in setting.tags or any("shop" in step.rule.marks for step in steps)
+        else:
+            belongs &= "shop" in setting.tags and _is_shopping(steps)
         opens = _can_open(steps, setting) and (
             setting in topics or (belongs and self.rng.random() < _OPENING_SHARE)
         )
         story = Story(root, cast, self.region, opens and setting.id in self.known, aside)
         return story if not topics or story.mentions(topics[0]) else None
 
+    def has_room(self, root: Step, kinds: list[str], topic: Member) -> bool:
+        """Whether the topic meets the needs of any place in the story."""
+        if _kind(topic) in _UNCAST:
+            return True
+        return _kind(topic) in kinds and bool(self._place([topic], kinds, _wants(list(root.told()), False)))
+
     def _place(self, topics: Sequence[Member], kinds: list[str], wants: _Wants) -> dict[int, Member]:
         placed: dict[int, Member] = {}
         for topic in topics:
-            kind = "person" if isinstance(topic, Person) else topic.kind
+            kind = _kind(topic)
             for place in (place for place, each in enumerate(kinds) if each == kind and place not in placed):
                 if isinstance(topic, Person) or self._suits(topic, place, wants):
                     # Further topics join only as chance has it, so that one that never fits cannot block the first.
@@ -104,14 +136,15 @@ class Casting:
 
     def _suits(self, concept: Concept, place: int, wants: _Wants) -> bool:
         needs = wants.needs[place]
-        if "priced" in needs and concept.price and concept.price[1] * self.region.rupee < _CHEAPEST:
+        least = _CHEAP if wants.strict else _CHEAPEST
+        if "priced" in needs and concept.price and concept.price[1] * self.region.rupee < least:
             return False
         return all(map(concept.meets, needs))
 
     def _suitable(
         self, place: int, kinds: list[str], wants: _Wants, placed: dict[int, Member]
     ) -> list[Concept]:
-        key = (kinds[place], frozenset(wants.needs[place]))
+        key = (kinds[place], frozenset(wants.needs[place]), wants.strict)
         if key not in self._eligible:
             of_kind = (concept for concept in self.known.values() if concept.kind == kinds[place])
             self._eligible[key] = [concept for concept in of_kind if self._suits(concept, place, wants)]
@@ -170,12 +203,15 @@ def _settings_with(id: str) -> list[Concept]:
     return [setting for setting in concepts().values() if id in setting.members]
 
 
-def _alike(first: Concept, second: Concept) -> bool:
-    """Whether two nouns go together in one story: buns with cakes, and not bees with dogs."""
-    return all(
-        first.meets(trait) == second.meets(trait)
-        for trait in ("eaten|spoils", "grown", "flies", "swims", "kept")
-    )
+def _alike(first: Concept, second: Concept, one_sort: bool) -> bool:
+    """Whether two nouns go together in one story: buns with cakes, but not bees with dogs, nor lambs with sheep."""
+    if first.like == second.like or (one_sort and not (first.sort and first.sort == second.sort)):
+        return False
+    return all(first.meets(trait) == second.meets(trait) for trait in ("grown", "flies", "kept"))
+
+
+def _kind(member: Member) -> str:
+    return "person" if isinstance(member, Person) else member.kind
 
 
 def _id(member: Member) -> str:
@@ -186,20 +222,26 @@ def _containers(member: Member) -> Sequence[str]:
     return list(member.containers) if isinstance(member, Concept) else []
 
 
-def _wants(steps: list[Step]) -> _Wants:
-    wants = _Wants()
+def _wants(steps: list[Step], strict: bool) -> _Wants:
+    wants = _Wants(strict=strict, one_sort=strict and not any("mixed" in step.rule.marks for step in steps))
     for step in steps:
-        for letter, needs in step.rule.needs.items():
+        for letter, needs in (*step.rule.needs.items(), *(step.rule.suits.items() if strict else ())):
             wants.needs[step.roles[letter]].update(needs.split())
         for use in step.rule.uses:
             places = [step.roles[letter] for letter in use.letters if KINDS[letter] != "person"]
-            for need in use.quantity.needs.split():
+            for need in use.quantity.needs.split() + (use.quantity.suits.split() if strict else []):
                 wants.needs[places[-1]].add(need)
             if use.quantity.of == "holds":
                 wants.contents[places[0]] = places[1]
             elif use.quantity.of in ("price", "legs"):
                 wants.needs[places[0]].add("priced" if use.quantity.of == "price" else "legged")
     return wants
+
+
+def _is_shopping(steps: list[Step]) -> bool:
+    """Whether it tells of nothing but one visit to a shop."""
+    marks = [step.rule.marks for step in steps]
+    return all("buys" in each or ("shop" in each and "event" not in each) for each in marks)
 
 
 def _can_open(steps: list[Step], setting: Concept) -> bool:

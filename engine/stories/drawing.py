@@ -30,7 +30,8 @@ from engine.stories.rules import Use
 from engine.stories.story import Leaf, Story
 
 _ATTEMPTS = 40
-_LOPSIDED = 30  # nobody adds 3 to 16,931
+_LOPSIDED = 20  # nobody adds 3 to 16,931
+_ROUND_SUMS = ((10_000, 50), (1000, 10), (200, 5), (0, 1))  # from this much up, money goes in these steps
 _ANY = Range()
 
 
@@ -64,7 +65,9 @@ class _Drawing:
         own: list[Leaf] = [leaf for step in story.steps for leaf in step.numbers.values()]
         self.variables = list(dict.fromkeys(leaf for leaf in own if isinstance(leaf, Variable)))
         given = [leaf for leaf in own if isinstance(leaf, Number)]
-        self.ranges = ranges(story, not given and not controls.tables)
+        self.usual = not given and not controls.tables
+        largest = max((float(leaf.value) for leaf in given), default=0) if self.variables else math.inf
+        self.ranges = ranges(story, self.usual, largest)
         # Once a measured number has decimals, the steps that follow from it may have them too.
         self.broken = controls.decimals or any(
             n.value.denominator > 1 and not self.ranges[n].style for n in given
@@ -220,8 +223,12 @@ class _Drawing:
         if low > high:
             raise _Miss
         if self.rng.random() < 0.6:
-            return Fraction(self.rng.randint(low, high), scale)
-        return Fraction(round(low * (high / low) ** self.rng.random()), scale)  # small sizes get their turn
+            drawn = self.rng.randint(low, high)
+        else:
+            drawn = round(low * (high / low) ** self.rng.random())  # small sizes get their turn
+        if bounds.money:
+            drawn -= drawn % next(step for least, step in _ROUND_SUMS if drawn >= least)
+        return Fraction(drawn, scale)
 
     # Judging them.
 
@@ -263,7 +270,7 @@ class _Drawing:
 
     def _conditions(self) -> Iterator[bool]:
         for step in self.story.steps:
-            for condition in step.rule.holds:
+            for condition in (*step.rule.holds, *(step.rule.usually if self.usual else ())):
                 if condition.right is not None and not isinstance(condition.right, Use):
                     sides = (substitute(side, step.symbols) for side in (condition.left, condition.right))
                     left, right = (evaluate(side, self.values) for side in sides)

@@ -187,5 +187,7 @@ def _suits(quantity: Quantity, piece: Expression) -> bool:
     as_measure = piece.style == "fraction" and quantity.measured and not (quantity.money or quantity.style)
     if piece.style != quantity.style and not as_measure:
         return False
+    if quantity.fixed and all(piece.value != choice.value for choice in quantity.choices):
+        return False
     whole = quantity.measured or piece.value.denominator == 1
     return whole and (quantity.money or quantity.low <= piece.value <= quantity.high)

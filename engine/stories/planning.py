@@ -35,6 +35,7 @@ class _Search:
 
     ways: list[Way]
     meaning: Member | None
+    strict: bool
     aside: bool
     tries: Counter[Way] = field(default_factory=Counter)
     wins: Counter[Way] = field(default_factory=Counter)
@@ -47,9 +48,10 @@ class Planner:
         spoken = language(request.lang)
         self.topics = [topic(word, spoken, request.own_words) for word in dict.fromkeys(request.topics)]
         self.goals = goals(request, self.matcher)
-        self.casting = Casting(spoken, request.place, rng, request.pupils)
+        self.casting = Casting(spoken, request.place, rng, request.pupils, idle_openings=False)
         self.asked: Counter[Rule] = Counter()
         self._searches: dict[tuple[Goal, Topic | None], list[_Search]] = {}
+        self._fitting: set[tuple[Way, Member]] = set()  # each topic, with the ways that have had room for it
 
     def plan(self, goal: Goal, lead: Topic | None) -> Plan | None:
         """A story that uses `lead`, and whichever other topics fit. None when there is no such story."""
@@ -57,7 +59,7 @@ class Planner:
             self._searches[goal, lead] = self._sources(goal, lead)
         others = [each.meanings[0] for each in self.topics if lead and each is not lead and each.meanings]
         for search in self._searches[goal, lead]:
-            if not search.spent and (found := self._search(search, goal, others)):
+            if self._worth(search) and (found := self._search(search, goal, others)):
                 self.note(found.story)
                 return found
         return None
@@ -67,12 +69,19 @@ class Planner:
         self.asked[story.root.rule] += 1
         self.casting.used.update(story.cast)
 
+    def _worth(self, search: _Search) -> bool:
+        """A lenient search comes after a strict one, which has shown whether the topic has a place at all."""
+        if search.strict or not search.meaning:
+            return not search.spent
+        return not search.spent and any((way, search.meaning) in self._fitting for way in search.ways)
+
     def _sources(self, goal: Goal, lead: Topic | None) -> list[_Search]:
         """Best first. An irrelevant number is a wish, which yields where a skill cannot have one."""
         return [
-            _Search(ways, meaning, aside)
+            _Search(ways, meaning, strict, aside)
             for ways in filter(None, goal.tiers)
             for meaning in (lead.meanings if lead else [None])
+            for strict in (True, False)
             for aside in dict.fromkeys((self.request.irrelevant, False))
         ]
 
@@ -104,8 +113,12 @@ class Planner:
         aside = aside_for(root, kinds, rng) if search.aside else None
         if (search.aside and not aside) or not reads_well(root, kinds):
             return None
+        if search.meaning and (way, search.meaning) not in self._fitting:
+            if not self.casting.has_room(root, kinds, search.meaning):
+                return None
+            self._fitting.add((way, search.meaning))
         topics = [search.meaning, *rng.sample(others, len(others))] if search.meaning else []
-        story = self.casting.cast(root, aside, kinds, topics, goal.measure)
+        story = self.casting.cast(root, aside, kinds, topics, goal.measure, search.strict)
         # The key must call x what the question asks for first.
         typed = None if way in goal.renamed else goal.typed
         if not story or (drawn := draw(story, controls, rng, typed)) is None:

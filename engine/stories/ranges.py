@@ -30,7 +30,7 @@ class Range:
         )
 
 
-def range_of(use: Use, step: Step, story: Story, drawn: bool) -> Range:
+def range_of(use: Use, step: Step, story: Story, drawn: bool, given: float) -> Range:
     quantity = use.quantity
     nouns = [story.concept(step.roles[letter]) for letter in use.letters if KINDS[letter] != "person"]
     low, high = quantity.low, math.inf
@@ -45,18 +45,21 @@ def range_of(use: Use, step: Step, story: Story, drawn: bool) -> Range:
     elif quantity.of == "price":
         assert nouns[0].price
         low, high = nouns[0].price[0] if quantity.times == 1 else low, nouns[0].price[1]
-    low = max(low, quantity.usual) if drawn else low
+    scale = story.region.rupee if quantity.money else 1
     high = min(high * quantity.times, quantity.high)
+    low = max(low, quantity.usual, high * quantity.floor if quantity.floor else 0) if drawn else low
+    low, high = low * scale, min(high * scale, max(quantity.typical * scale, 2 * given))
     if quantity.money:
         # Where the money is large, a cheap thing still needs a few whole prices to choose from.
-        low, high = low * story.region.rupee, max(high * story.region.rupee, 3)
+        high = max(high, 3)
     return Range(low, high, quantity.measured, quantity.money, quantity.style, quantity.choices)
 
 
-def ranges(story: Story, drawn: bool) -> dict[Expression, Range]:
+def ranges(story: Story, drawn: bool, given: float = 0) -> dict[Expression, Range]:
     """A range for each number of the story, and for each step on the way to its answer.
 
-    `drawn` says that the teacher has fixed no number, so the usual sizes can be kept to.
+    `drawn` says that the teacher has fixed no number, so the usual sizes can be kept to. `given` is the largest
+    that the teacher has fixed, and the others may grow to match it.
     """
     found: dict[Expression, Range] = {}
 
@@ -65,9 +68,9 @@ def ranges(story: Story, drawn: bool) -> dict[Expression, Range]:
 
     for step in story.steps:
         rule = step.rule
-        result = range_of(rule.result, step, story, drawn)
+        result = range_of(rule.result, step, story, drawn, given)
         for symbol, use in rule.let.items():
-            demand(step.symbols.get(symbol, Variable(symbol)), range_of(use, step, story, drawn))
+            demand(step.symbols.get(symbol, Variable(symbol)), range_of(use, step, story, drawn, given))
         if FACTOR in step.numbers:
             factor = story.region.factors[story.concept(step.roles["S"]).measure]
             demand(step.numbers[FACTOR], Range(factor, factor, free=True))
@@ -91,7 +94,7 @@ def ranges(story: Story, drawn: bool) -> dict[Expression, Range]:
         for condition in rule.holds:
             if condition.relation == "is":
                 bounds = (
-                    range_of(condition.right, step, story, drawn)
+                    range_of(condition.right, step, story, drawn, given)
                     if isinstance(condition.right, Use)
                     else None
                 )

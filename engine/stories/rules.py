@@ -31,13 +31,17 @@ class Quantity:
     low: float = 1
     high: float = float("inf")
     usual: float = 0
+    typical: float = float("inf")
+    floor: float = 0
     of: str = ""
     times: float = 1
     money: bool = False
     measured: bool = False
     style: str = ""
     choices: tuple[Number, ...] = ()
+    fixed: bool = False
     needs: str = ""
+    suits: str = ""
     unit: str = ""
 
 
@@ -84,7 +88,9 @@ class Rule:
     let: Mapping[str, Use]
     marks: frozenset[str]
     needs: Mapping[str, str]
+    suits: Mapping[str, str]
     holds: tuple[Condition, ...]
+    usually: tuple[Condition, ...]
     units: Mapping[str, str]
     never: tuple[str, ...]
     tell: Gloss | None
@@ -174,7 +180,9 @@ def _rule(name: str, entry: Mapping[str, Any], glosses: Mapping[tuple[str, str],
         {symbol: _use(text) for symbol, text in entry["let"].items()},
         frozenset(entry.get("marks", ())),
         entry.get("needs", {}),
+        entry.get("suits", {}),
         tuple(map(_condition, entry.get("holds", ()))),
+        tuple(map(_condition, entry.get("usually", ()))),
         entry.get("units", {}),
         tuple(entry.get("never", ())),
         tell,

@@ -18,6 +18,7 @@ MAX_TOPICS = 5
 MAX_TOPIC_LENGTH = 40
 GENDERS = ("girl", "boy")
 _BULKY = "vehicle|formation|coop|shed|enclosure|pond|herd|flock|tank|pile"
+_UNOWNED = {"shopware", "single", "shared"}
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u200d'’ -]*")
 
 
@@ -110,8 +111,8 @@ def _as_typed(member: Member, word: str, spoken: Language) -> Member:
     """A teacher who types "candy" gets "candy", though the lexicon's word is "sweet"."""
     if isinstance(member, Person) or member.kind in ("setting", "unit", "currency"):
         return member
-    if "shopware" in member.tags:  # the teacher wants it, though a child seldom owns several
-        member = replace(member, tags=member.tags - {"shopware"})
+    if member.tags & _UNOWNED:  # the teacher wants it, though a child seldom owns several
+        member = replace(member, tags=member.tags - _UNOWNED)
     noun = spoken.nouns[member.id]
     main = replace(noun, traits={name: value for name, value in noun.traits.items() if name != "also"})
     return member if _key(word) in map(_key, spoken.spellings(main)) else replace(member, word=word)

@@ -9,7 +9,8 @@ from engine.errors import GanithaError
 from engine.languages.language import Language, Noun
 from resources import read_yaml
 
-_DEAR = 1500
+_SHOPWARE = 1500  # rupees, at the cheapest
+_DEAR = 200  # and at the dearest
 _LEGS = {2: "biped", 4: "quadruped"}
 
 
@@ -26,6 +27,8 @@ class Concept:
     members: frozenset[str] = frozenset()  # of a setting: the concepts that belong there
     regions: tuple[str, ...] = ()
     word: str = ""  # the teacher's own word for it, printed in place of the lexicon's
+    sort: str = ""
+    like: str = ""  # a concept that it may be taken for
 
     def meets(self, need: str) -> bool:
         """A need is a tag, `-tag` for its absence, or `one|other`."""
@@ -54,9 +57,11 @@ def concept(id: str, kind: str, entry: Mapping[str, Any]) -> Concept:
     """Read one entry of concepts.yaml or settings.yaml. What its fields imply becomes tags too."""
     implied = (
         id,
+        entry.get("sort"),
         entry.get("measure"),
         entry.get("price") and "priced",
-        entry.get("price", [0])[0] >= _DEAR and "shopware",
+        entry.get("price", [0])[0] >= _SHOPWARE and "shopware",
+        entry.get("price", [0])[-1] >= _DEAR and "dear",
         entry.get("legs") and "legged",
         _LEGS.get(entry.get("legs", 0)),
     )
@@ -71,6 +76,8 @@ def concept(id: str, kind: str, entry: Mapping[str, Any]) -> Concept:
         entry.get("in", {}),
         frozenset(entry.get("with", ())),
         tuple(entry.get("regions", ())),
+        sort=entry.get("sort", ""),
+        like=entry.get("like", id),
     )
 
 

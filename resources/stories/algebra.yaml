@@ -11,32 +11,32 @@ think_subtract:
   words: {ask: think_add}
 think_multiply:
   is: "number = n * x = m"
-  let: {x: secret, n: times, m: number}
+  let: {x: secret, n: multiplier, m: number}
   tell: "{A} thinks of a number, multiplies it by {n}, and gets {m}."
   words: {ask: think_add}
 think_divide:
   is: "number = x / n = m"
-  let: {x: number, n: times, m: secret}
+  let: {x: number, n: multiplier, m: secret}
   tell: "{A} thinks of a number, divides it by {n}, and gets {m}."
   words: {ask: think_add}
 think_multiply_add:
   is: "number = n * x + k = m"
-  let: {x: secret, n: times, k: secret, m: number}
+  let: {x: secret, n: multiplier, k: secret, m: number}
   tell: "{A} thinks of a number, multiplies it by {n}, then adds {k}, and gets {m}."
   words: {ask: think_add}
 think_multiply_subtract:
   is: "number = n * x - k = m"
-  let: {x: secret, n: times, k: secret, m: number}
+  let: {x: secret, n: multiplier, k: secret, m: number}
   tell: "{A} thinks of a number, multiplies it by {n}, then subtracts {k}, and gets {m}."
   words: {ask: think_add}
 think_add_multiply:
   is: "number = (x + k) * n = m"
-  let: {x: secret, n: times, k: secret, m: number}
+  let: {x: secret, n: multiplier, k: secret, m: number}
   tell: "{A} thinks of a number, adds {k}, then multiplies the sum by {n}, and gets {m}."
   words: {ask: think_add}
 think_divide_add:
   is: "number = x / n + k = m"
-  let: {x: number, n: times, k: secret, m: number}
+  let: {x: number, n: multiplier, k: secret, m: number}
   tell: "{A} thinks of a number, divides it by {n}, then adds {k}, and gets {m}."
   words: {ask: think_add}
 think_take_from:
@@ -46,33 +46,33 @@ think_take_from:
   words: {ask: think_add}
 think_take_multiple:
   is: "number = k - n * x = m"
-  let: {x: secret, n: times, k: number, m: secret}
+  let: {x: secret, n: multiplier, k: number, m: secret}
   tell: "{A} thinks of a number, multiplies it by {n}, then subtracts the product from {k}, and gets {m}."
   words: {ask: think_add}
 think_subtract_multiply:
   is: "number = (x - k) * n = m"
-  let: {x: secret, n: times, k: secret, m: number}
+  let: {x: secret, n: multiplier, k: secret, m: number}
   tell: "{A} thinks of a number, subtracts {k}, then multiplies the difference by {n}, and gets {m}."
   words: {ask: think_add}
 think_divide_subtract:
   is: "number = x / n - k = m"
-  let: {x: number, n: times, k: secret, m: secret}
+  let: {x: number, n: multiplier, k: secret, m: secret}
   tell: "{A} thinks of a number, divides it by {n}, then subtracts {k}, and gets {m}."
   words: {ask: think_add}
 think_add_divide:
   is: "number = (x + k) / n = m"
-  let: {x: secret, n: times, k: secret, m: secret}
+  let: {x: secret, n: multiplier, k: secret, m: secret}
   tell: "{A} thinks of a number, adds {k}, then divides the sum by {n}, and gets {m}."
   words: {ask: think_add}
 think_subtract_divide:
   is: "number = (x - k) / n = m"
-  let: {x: secret, n: times, k: secret, m: secret}
+  let: {x: secret, n: multiplier, k: secret, m: secret}
   tell: "{A} thinks of a number, subtracts {k}, then divides the difference by {n}, and gets {m}."
   words: {ask: think_add}
 unknown_price:
   is: "price T = n * x + k = m"
   let: {x: price T, n: lot T, k: price U, m: cash}
-  marks: [event, shop, last]
+  marks: [event, shop, last, buys]
   tell: "{A} bought {n T} of the same kind, and one {U} that cost {k R}. The bill was {m R}."
   ask: "What did one {T} cost?"
 sum_and_difference:
@@ -82,7 +82,7 @@ sum_and_difference:
   ask: "Find the larger number and the smaller number."
 sum_and_multiple:
   is: "number = x + y = n; x = m * y"
-  let: {x: number, y: secret, n: number, m: times}
+  let: {x: number, y: secret, n: number, m: multiplier}
   tell: "The sum of two numbers is {n}. The larger is {m} times the smaller."
   words: {ask: sum_and_difference}
 sum_and_excess:
@@ -95,7 +95,7 @@ sum_and_shortfall:
   words: {tell: sum_and_difference, ask: sum_and_difference}
 difference_and_multiple:
   is: "number = x - y = n; x = m * y"
-  let: {x: number, y: secret, n: number, m: times}
+  let: {x: number, y: secret, n: number, m: multiplier}
   tell: "The difference of two numbers is {n}. The larger is {m} times the smaller."
   words: {ask: sum_and_difference}
 smaller_by_difference:
@@ -104,7 +104,7 @@ smaller_by_difference:
   words: {tell: sum_and_difference, ask: two_consecutive}
 smaller_by_multiple:
   is: "number = x + m * x = n"
-  let: {x: secret, n: number, m: times}
+  let: {x: secret, n: number, m: multiplier}
   words: {tell: sum_and_multiple, ask: two_consecutive}
 things_sum_and_difference:
   is: "count T = x + y = n; x - y = m"
@@ -159,7 +159,7 @@ ages_later:
   ask: "In how many years will the father be {k} times as old as {A}?"
 tickets:
   is: "tickets = x + y = n; m * x + k * y = j"
-  let: {x: tickets, y: tickets, n: number, m: fare, k: fare, j: fortune}
+  let: {x: tickets, y: tickets, n: number, m: fare, k: fare, j: takings}
   holds: [4 * k < 3 * m, m < 4 * k]
   marks: [event]
   tell: "An adult's ticket costs {m R} and a child's {k R}. {n} tickets were sold, for {j R} in all."
@@ -180,11 +180,13 @@ heads_and_legs:
   is: "beasts = x + y = n; 2 * x + 4 * y = m"
   let: {x: huddle M, y: huddle W, n: number, m: number}
   needs: {M: biped kept, W: quadruped kept}
+  suits: {M: poultry, W: livestock|rabbit}
+  marks: [mixed]
   tell: "{A}'s family keeps {M} and {W}. These animals have {n} heads and {m} legs in all."
   ask: "How many {M} and how many {W} are there?"
 dividend:
   is: number = n * m + k
-  let: {n: times, m: secret, k: secret}
+  let: {n: multiplier, m: secret, k: secret}
   holds: [k < n]
   marks: [spare]
   tell: "When a number is divided by {n}, the quotient is {m} and the remainder is {k}."

@@ -13,12 +13,14 @@ herd_groups:
   is: herd M = n * m
   let: {n: handful, m: huddle M}
   needs: {M: -loner}
+  suits: {M: social, L: open}
   tell: "There are {n} groups of {M} {L}, with {m M} in each group."
   ask: "How many {M} are there altogether?"
 herd_groups_sizes:
   is: herd M = n * (m + k)
   let: {n: handful, m: huddle M, k: huddle M}
   needs: {M: -tiny -loner}
+  suits: {M: social, L: open}
   tell: "There are {n} groups of {M} {L}. Each group has {m} big and {k} small {M}."
   words: {ask: herd_groups}
 herd_came:
@@ -26,6 +28,7 @@ herd_came:
   let: {p: herd M, n: herd M}
   marks: [event]
   needs: {L: -fenced}
+  usually: [n < 2 * p]
   tell: "{n M} more came."
   ask: "How many {M} are there now?"
 herd_went:
@@ -47,12 +50,14 @@ herd_swam:
   let: {p: herd M, n: herd M}
   marks: [event]
   needs: {M: swims, L: -fenced}
+  suits: {L: water}
   tell: "{n M} swam away."
   words: {ask: herd_went}
 herd_more_than:
   is: herd M = p + n
   let: {p: herd W, n: herd M}
   marks: [still]
+  usually: [n < 2 * p]
   tell: "There are {n} more {M} than {W} there."
   ask: "How many {M} are there?"
 herd_fewer_than:
@@ -82,6 +87,8 @@ herd_split:
   let: {p: herd M, n: handful}
   marks: [event, plain]
   needs: {M: -loner, L: -fenced}
+  suits: {M: social, L: open}
+  never: [herd_groups, herd_groups_sizes]
   tell: "All the {M} split into {n} equal groups."
   ask: "How many {M} are in each group?"
 herd_legs:
@@ -99,19 +106,24 @@ kept_bought:
   is: kept A M = p + n
   let: {p: kept A M, n: kept A M}
   marks: [event]
+  never: [kept_sold]
+  suits: {M: farmed}
+  usually: [n < 2 * p]
   tell: "The family bought {n M} more."
   ask: "How many {M} does {A}'s family have now?"
 kept_sold:
   is: kept A M = p - n
   let: {p: kept A M, n: kept A M}
   marks: [event]
+  suits: {M: farmed}
   tell: "The family sold {n M}."
   ask: "How many {M} does {A}'s family have left?"
 kept_housed:
   is: kept A M = n * p
-  let: {p: housed C M, n: several C}
+  let: {p: housed C M, n: shelters C}
   marks: [ahead]
   needs: {M: kept, C: shelter}
+  never: [house_equally, house_by]
   tell: "{A}'s family keeps {M} in {n C}."
   ask: "How many {M} does {A}'s family have altogether?"
 housed:
@@ -127,21 +139,25 @@ housed_added:
   is: housed C M = p + n
   let: {p: housed C M, n: flock M}
   marks: [event]
+  never: [housed_sold]
+  usually: [2 * n < p]
+  suits: {M: farmed}
   tell: "The family bought more, and put {n M} more into each {C}."
 housed_sold:
   is: housed C M = p - n
   let: {p: housed C M, n: flock M}
   marks: [event]
+  suits: {M: farmed}
   tell: "The family sold {n M} from each {C}."
 house_equally:
   is: housed C M = p / n
-  let: {p: kept A M, n: several C}
+  let: {p: kept A M, n: shelters C}
   marks: [event, last]
   needs: {C: shelter}
   tell: "All the {M} were put equally into {n C}."
   ask: "How many {M} are in each {C}?"
 house_by:
-  is: containers C = p / n
+  is: shelters C = p / n
   let: {p: kept A M, n: housed C M}
   marks: [event]
   needs: {C: shelter}
@@ -150,6 +166,7 @@ house_by:
 aside_animal:
   is: bystander M = n
   let: {n: herd W}
+  marks: [mixed]
   tell: "There are also {n W} nearby."
 crowd:
   is: crowd P = n
@@ -159,6 +176,7 @@ boys_and_girls:
   is: crowd P = n + m
   let: {n: crowd P, m: crowd P}
   needs: {P: young}
+  usually: [n < 3 * m, m < 3 * n]
   tell: "The {P} {L} are {n} boys and {m} girls."
   ask: "How many {P} are there altogether?"
 crowd_groups:
@@ -166,6 +184,8 @@ crowd_groups:
   let: {p: grouped C P, n: several C}
   marks: [ahead]
   needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
+  never: [crowd_split, crowd_teams, full_teams, crowd_left_over]
   tell: "There are {n C} of {P} {L}."
   ask: "How many {P} are there altogether?"
 grouped:
@@ -181,6 +201,7 @@ grouped_joined:
   is: grouped C P = p + n
   let: {p: grouped C P, n: few}
   marks: [event]
+  never: [grouped_went]
   tell: "{n P} more came and joined each {C}."
 grouped_went:
   is: grouped C P = p - n
@@ -191,6 +212,8 @@ crowd_came:
   is: crowd P = p + n
   let: {p: crowd P, n: crowd P}
   marks: [event]
+  usually: [n < 2 * p]
+  suits: {L: -exam}
   tell: "{n P} more came."
   ask: "How many {P} are there now?"
 crowd_went:
@@ -203,6 +226,7 @@ crowd_girls:
   is: heads = n - m
   let: {n: crowd P, m: crowd P}
   needs: {P: young}
+  usually: [n < 4 * m, 4 * m < 3 * n]
   tell: "There are {n P} {L}. {m} of them are boys."
   ask: "How many are girls?"
 crowd_more_today:
@@ -210,6 +234,8 @@ crowd_more_today:
   let: {n: crowd P, m: crowd P}
   needs: {L: -once}
   marks: [event]
+  suits: {P: -boy -girl -adult, L: daily}
+  usually: [m < n]
   tell: "Yesterday there were {n P} {L}. Today there are {m} more than yesterday."
   ask: "How many {P} are there today?"
 crowd_fewer_today:
@@ -217,6 +243,8 @@ crowd_fewer_today:
   let: {n: crowd P, m: crowd P}
   needs: {L: -once}
   marks: [event]
+  suits: {P: -boy -girl -adult, L: daily}
+  usually: [3 * m < 2 * n]
   tell: "Yesterday there were {n P} {L}. Today there are {m} fewer than yesterday."
   words: {ask: crowd_more_today}
 crowd_split:
@@ -224,6 +252,7 @@ crowd_split:
   let: {p: crowd P, n: several C}
   marks: [event, last]
   needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
   tell: "All the {P} were divided equally into {n C}."
   ask: "How many {P} are in each {C}?"
 crowd_teams:
@@ -231,6 +260,7 @@ crowd_teams:
   let: {p: crowd P, n: grouped C P}
   marks: [event]
   needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
   tell: "All the {P} were divided into {C} of {n}."
   ask: "How many {C} are there?"
 crowd_ride:
@@ -238,13 +268,15 @@ crowd_ride:
   let: {p: crowd P, n: several C}
   marks: [event, last]
   needs: {C: vehicle}
+  suits: {L: outing}
   tell: "All the {P} left in {n C}, the same number in each."
   ask: "How many {P} were in each {C}?"
 vehicles_needed:
-  is: containers C = ceil(p / n)
+  is: fleet C = ceil(p / n)
   let: {p: crowd P, n: grouped C P}
   marks: [still]
   needs: {C: vehicle}
+  suits: {L: outing}
   tell: "One {C} can carry at most {n P}."
   ask: "What is the least number of {C} needed to take them all at once?"
 full_teams:
@@ -252,6 +284,7 @@ full_teams:
   let: {p: crowd P, n: grouped C P}
   marks: [still]
   needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
   tell: "Each {C} must have exactly {n P}."
   ask: "At most how many such {C} can be formed?"
 crowd_left_over:
@@ -259,6 +292,7 @@ crowd_left_over:
   let: {p: crowd P, n: grouped C P}
   marks: [event]
   needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
   tell: "The {P} formed as many {C} of {n} as they could."
   ask: "How many {P} were left over?"
 crowd_gives:
@@ -266,5 +300,6 @@ crowd_gives:
   let: {p: crowd P, n: pocket}
   needs: {L: -once -shop}
   marks: [event]
+  suits: {P: young, L: classroom|hobby_club|camp|music_class|art_class}
   tell: "Each of the {P} there gave {n R} to a charity."
   ask: "How much money did they give altogether?"

@@ -74,8 +74,9 @@ catch_up:
 kinds_difference:
   is: count T = n - m
   let: {n: count T, m: count U}
-  needs: {T: -planted -stored, U: -planted -stored}
+  needs: {T: -planted -guessed, U: -planted -guessed}
   marks: [anywhere]
+  suits: {T: -single -shared, U: -single -shared}
   tell: "{A} has {n T} and {m U}."
   ask: "How many more {T} than {U} does {A} have?"
 total_with_more:

@@ -9,16 +9,20 @@ boxes_purchased:
   let: {n: several C}
   marks: [event, shop]
   needs: {T: priced}
+  never: [pick_more, make_more, collect_more]
+  suits: {C: package}
   tell: "{A} bought {n C} of {T}."
 boxes_got:
   is: boxes A C T = p + n
   let: {p: boxes A C T, n: containers C}
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{A} got {n C} more of {T}."
 boxes_given:
   is: boxes A C T = p - n
   let: {p: boxes A C T, n: containers C}
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{A} gave {n C} of {T} to {B}."
 per:
   is: per C T = n
@@ -48,11 +52,14 @@ per_added:
   is: per C T = p + n
   let: {p: per C T, n: count T}
   marks: [event, anywhere]
+  never: [per_removed]
+  usually: [2 * n < p]
   tell: "{n T} more were put into each {C}."
 per_removed:
   is: per C T = p - n
   let: {p: per C T, n: count T}
   marks: [event, anywhere]
+  usually: [2 * n < p]
   tell: "{n T} were taken out of each {C} and given away."
 in_boxes:
   is: has A T = p * q
@@ -75,6 +82,7 @@ get_boxes:
   is: has A T = p + n * m
   let: {p: has A T, n: several C, m: per C T}
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{A} got {n C} with {m T} in each."
   ask: "How many {T} does {A} have now?"
 give_each:
@@ -93,13 +101,14 @@ get_share:
   is: has A T = p + n / m
   let: {p: has A T, n: total T, m: people}
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "A teacher shared {n T} equally among {m} children, and {A} was one of those {m}."
   ask: "How many {T} does {A} have now?"
 pick_daily:
   is: has A T = n * m
   let: {n: days, m: daily T}
   marks: [event]
-  needs: {T: grown}
+  needs: {T: grown -reaped}
   tell: "{A} picked {m T} a day for {n day}."
   ask: "How many {T} did {A} pick altogether?"
 make_daily:
@@ -121,12 +130,14 @@ sell_twice_daily:
   let: {n: days, m: daily T, k: daily T}
   marks: [event]
   needs: {T: priced}
+  suits: {T: -loose}
   tell: "Each day for {n day}, the shop of {A}'s family sold {m T} in the morning and {k T} in the evening."
   ask: "How many {T} were sold in those days altogether?"
 array:
   is: total T = n * m
   let: {n: rows, m: daily T}
   marks: [event, anywhere]
+  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged {T} in {n} rows, with {m T} in each row."
   ask: "How many {T} did {A} arrange?"
 planted:
@@ -134,30 +145,35 @@ planted:
   let: {n: rows, m: daily T}
   marks: [event]
   needs: {T: planted}
+  suits: {T: seedling}
   tell: "{A} planted {n} rows of {T}, with {m T} in each row."
   ask: "How many {T} did {A} plant?"
 array_rows:
   is: rows = p / n
   let: {p: has A T, n: daily T}
   marks: [event, anywhere]
+  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged all the {T} in rows of {n}."
   ask: "How many rows are there?"
 array_each:
   is: daily T = p / n
   let: {p: has A T, n: rows}
   marks: [event, anywhere]
+  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged all the {T} in {n} equal rows."
   ask: "How many {T} are in each row?"
 share:
   is: each T = p / n
   let: {p: has A T, n: friends}
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "{A} gave out all the {T} equally to {n} friends, keeping none."
   ask: "How many {T} did each friend get?"
 pool_share:
   is: total T = (p + q) / n
   let: {p: has A T, q: has B T, n: people}
   marks: [event, still, anywhere]
+  suits: {T: treat}
   tell: "{A} and {B} put all their {T} together and gave them out equally to {n} children."
   ask: "How many {T} did each child get?"
 each_gets_more:
@@ -191,6 +207,7 @@ share_with_guests:
   is: count T = p / q
   let: {p: has A T, q: guests A}
   marks: [event]
+  suits: {T: treat}
   tell: "{A} gave out all the {T} equally to the children who came."
   ask: "How many {T} did each child get?"
 treat_guests:
@@ -215,6 +232,7 @@ give_out:
   is: friends = p / n
   let: {p: has A T, n: daily T}
   marks: [event, anywhere, only_loss]
+  suits: {T: treat}
   tell: "{A} gave out all the {T} to friends, {n T} to each."
   ask: "How many friends got {T}?"
 pack:
@@ -227,6 +245,7 @@ packed_added:
   is: packed A C T = p + n
   let: {p: packed A C T, n: count T}
   marks: [event, anywhere]
+  never: [packed_removed]
   tell: "{A} put {n T} more into each {C}."
   ask: "How many {T} are in each {C} now?"
 packed_removed:
@@ -240,11 +259,12 @@ hand_over_boxes:
   let: {p: has A T, m: several C, n: several C}
   holds: [n < m, p / m is per C T]
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{A} put all the {T} equally into {m C}, and gave {n C} of them to {B}."
   ask: "How many {T} did {B} get?"
 fill:
   is: filled A C T = p / n
-  let: {p: has A T, n: per C T}
+  let: {p: has A T, n: room C T}
   marks: [event, anywhere]
   tell: "{A} put all the {T} into {C}, {n T} in each."
   ask: "How many {C} did {A} fill?"
@@ -252,29 +272,31 @@ filled_given:
   is: filled A C T = p - n
   let: {p: filled A C T, n: containers C}
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{A} gave {n C} of {T} to {B}."
   ask: "How many {C} of {T} does {A} have left?"
 filled_got:
   is: filled A C T = p + n
   let: {p: filled A C T, n: containers C}
   marks: [event, anywhere]
+  suits: {C: package}
   tell: "{B} gave {A} {n C} more of {T}."
   ask: "How many {C} of {T} does {A} have now?"
 full_boxes:
   is: containers C = floor(p / n)
-  let: {p: has A T, n: per C T}
+  let: {p: has A T, n: room C T}
   marks: [anywhere, still]
   tell: "One {C} holds {n T}."
   ask: "How many {C} can {A} fill completely?"
 boxes_needed:
   is: containers C = ceil(p / n)
-  let: {p: has A T, n: per C T}
+  let: {p: has A T, n: room C T}
   marks: [anywhere, still]
   tell: "One {C} holds at most {n T}."
   ask: "What is the least number of {C} that {A} needs to hold all the {T}?"
 left_over:
   is: count T = rem(p, n)
-  let: {p: has A T, n: per C T}
+  let: {p: has A T, n: room C T}
   marks: [event, anywhere]
   tell: "{A} filled as many {C} as possible, with {n T} in each."
   ask: "How many {T} were left over?"
@@ -282,17 +304,19 @@ share_left_over:
   is: count T = rem(p, n)
   let: {p: has A T, n: friends}
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "{A} gave out as many {T} as possible equally to {n} friends."
   ask: "How many {T} were left over?"
 share_remainder:
   is: count T = divmod(p, n)
   let: {p: has A T, n: friends}
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "{A} gave out as many {T} as possible equally to {n} friends."
   ask: "How many {T} did each friend get, and how many were left over?"
 fill_remainder:
   is: containers C = divmod(p, n)
-  let: {p: has A T, n: per C T}
+  let: {p: has A T, n: room C T}
   marks: [event, anywhere]
   tell: "{A} filled as many {C} as possible, with {n T} in each."
   ask: "How many {C} were filled, and how many {T} were left over?"

@@ -7,7 +7,7 @@ amount:
   tell: "{A} has {n K} of {S}."
 amount_purchased:
   is: amount A S = n
-  let: {n: portion S}
+  let: {n: shopping S}
   marks: [event, shop]
   needs: {S: priced}
   tell: "{A} bought {n K} of {S}."
@@ -19,7 +19,7 @@ amount_got:
   ask: "How many {K} of {S} does {A} have now?"
 amount_bought:
   is: amount A S = p + n
-  let: {p: amount A S, n: portion S}
+  let: {p: amount A S, n: shopping S}
   marks: [event, shop]
   needs: {S: priced}
   tell: "{A} bought another {n K} of {S}."
@@ -42,6 +42,8 @@ amount_sold:
   let: {p: amount A S, n: portion S}
   marks: [event]
   needs: {S: priced}
+  never: [amount_purchased, amount_bought]
+  suits: {S: grown|milk|honey|coconut_oil}
   tell: "{A} sold {n K} of the {S}."
   ask: "How many {K} of {S} does {A} have left?"
 amount_more_than:
@@ -77,6 +79,7 @@ amount_share:
   let: {p: amount A S, n: friends}
   needs: {S: used|grown}
   marks: [event, anywhere]
+  suits: {S: treat}
   tell: "{A} gave out all the {S} equally to {n} neighbours."
   ask: "How many {K} of {S} did each neighbour get?"
 amount_handed_out:
@@ -84,6 +87,7 @@ amount_handed_out:
   let: {n: friends, m: use S}
   needs: {S: used|grown}
   marks: [event, anywhere]
+  suits: {S: treat}
   tell: "{A} gave {m K} of {S} to each of {n} neighbours."
   ask: "How many {K} of {S} did {A} give out altogether?"
 amount_handed_twice:
@@ -91,6 +95,7 @@ amount_handed_twice:
   let: {n: friends, m: use S, k: use S}
   needs: {S: used|grown}
   marks: [event, anywhere]
+  suits: {S: treat}
   tell: "{A} gave {m K} of {S} to each of {n} neighbours, and later another {k K} to each of them."
   ask: "How many {K} of {S} did {A} give out altogether?"
 amount_given_each:
@@ -98,6 +103,7 @@ amount_given_each:
   let: {p: amount A S, n: friends, m: use S}
   needs: {S: used|grown}
   marks: [event, anywhere]
+  suits: {S: treat}
   words: {tell: amount_handed_out, ask: amount_given}
 sales:
   is: sales S = n
@@ -108,6 +114,7 @@ sales_twice:
   is: sales S = n + m
   let: {n: portion S, m: portion S}
   needs: {S: priced}
+  usually: [2 < m]
   tell: "Every day a shop sells {n K} of {S} in the morning and {m K} in the evening."
   ask: "How many {K} of {S} does it sell in a day?"
 sales_over_days:
@@ -128,11 +135,14 @@ hold_added:
   is: hold C S = p + n
   let: {p: hold C S, n: portion S}
   marks: [event, anywhere]
+  never: [hold_removed]
+  usually: [2 * n < p]
   tell: "Another {n K} of {S} were added to each {C}."
 hold_removed:
   is: hold C S = p - n
   let: {p: hold C S, n: portion S}
   marks: [event, anywhere]
+  usually: [2 * n < p]
   tell: "{n K} of {S} were taken from each {C} and given away."
 in_containers:
   is: amount A S = n * p
@@ -199,12 +209,14 @@ amount_cost:
   is: cost A = n * m
   let: {n: price S, m: piece S}
   marks: [event, shop]
+  suits: {S: -single -shopware}
   tell: "One {K} of {S} costs {n R}. {A} bought {m K} of it."
   ask: "How much did {A} pay?"
 amount_unit_price:
   is: price S = n / m
   let: {n: cash, m: handful}
   marks: [event, shop, last]
+  suits: {S: -single -shopware}
   tell: "{A} paid {n R} for {m K} of {S}."
   ask: "What does one {K} of {S} cost?"
 to_small:

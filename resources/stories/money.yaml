@@ -1,18 +1,18 @@
 # Money, prices and trade.
 money:
   is: money A = n
-  let: {n: cash}
-  marks: [anywhere]
+  let: {n: outlay}
+  marks: [anywhere, shop]
   tell: "{A} has {n R}."
 money_gift:
   is: money A = p + n
-  let: {p: money A, n: cash}
+  let: {p: money A, n: outlay}
   marks: [event, anywhere]
   tell: "A relative gave {A} {n R} more."
   ask: "How much money does {A} have now?"
 money_spent:
   is: money A = p - n
-  let: {p: money A, n: cash}
+  let: {p: money A, n: outlay}
   marks: [event, shop]
   tell: "{A} spent {n R}."
   ask: "How much money does {A} have left?"
@@ -33,6 +33,7 @@ money_prize:
   is: money A = n / m
   let: {n: cash, m: friends}
   marks: [event]
+  usually: [59 < n]
   tell: "A prize of {n R} was shared equally among {m} children, and {A} was one of those {m}."
   ask: "How much money did {A} get?"
 money_more_than:
@@ -98,6 +99,7 @@ price_more_than:
   is: price T = p + n
   let: {p: price U, n: cash}
   marks: [still, shop]
+  usually: [n < 3 * p]
   tell: "One {T} costs {n R} more than one {U}."
   ask: "What does one {T} cost?"
 price_less_than:
@@ -120,49 +122,50 @@ price_difference:
 buy_one:
   is: cost A = p
   let: {p: price T}
-  marks: [event, shop]
+  marks: [event, shop, buys]
   tell: "{A} bought one {T}."
 buy:
   is: cost A = p * n
   let: {p: price T, n: lot T}
-  marks: [event, shop]
+  marks: [event, shop, buys]
   tell: "{A} bought {n T} at that price."
   ask: "How much did {A} pay for the {T}?"
 buy_two:
   is: cost A = p + q
   let: {p: price T, q: price U}
-  marks: [event, still, shop]
+  marks: [event, still, shop, buys]
   tell: "{A} bought one {T} and one {U}."
   ask: "How much did {A} pay altogether?"
 buy_and_one:
   is: cost A = p * n + q
   let: {p: price T, q: price U, n: lot T}
-  marks: [event, still, swap, shop]
+  marks: [event, still, swap, shop, buys]
   tell: "{A} bought {n T} and one {U}."
   ask: "How much did {A} pay altogether?"
 buy_both:
   is: cost A = p * n + q * m
   let: {p: price T, q: price U, n: lot T, m: lot U}
-  marks: [event, still, shop]
+  marks: [event, still, shop, buys]
   tell: "{A} bought {n T} and {m U}."
   ask: "How much did {A} pay altogether?"
 buy_sets:
   is: cost A = (p + q) * n
   let: {p: price T, q: price U, n: friends}
-  marks: [event, still, shop]
+  marks: [event, still, shop, buys]
+  suits: {T: treat, U: treat}
   tell: "{A} bought one {T} and one {U} for each of {n} friends."
   ask: "How much did {A} pay altogether?"
 buy_twice:
   is: cost A = p * (n + m)
   let: {p: price T, n: bought T, m: bought T}
-  marks: [event, still, shop]
+  marks: [event, still, shop, buys]
   tell: "{A} bought {n T}, and later {m T} more at the same price."
   ask: "How much did {A} pay altogether?"
 change:
   is: cash = n - p
   let: {p: cost A, n: tender}
   holds: [n < 2 * p]
-  marks: [event, shop]
+  marks: [event, shop, buys]
   tell: "{A} gave the seller {n R}."
   ask: "How much change did {A} get?"
 money_left:
@@ -179,24 +182,28 @@ money_short:
 split_cost:
   is: cash = p / n
   let: {p: cost A, n: friends}
-  marks: [event, shop]
+  marks: [event, shop, buys]
+  never: [buy_one, buy_two]
   tell: "{n} friends, counting {A}, shared that cost equally."
   ask: "How much was each one's share?"
 afford:
   is: count T = p / q
   let: {p: money A, q: price T}
   marks: [shop]
+  suits: {T: -single}
   ask: "How many {T} can {A} buy now with all that money?"
 afford_most:
   is: count T = floor(p / q)
   let: {p: money A, q: price T}
   marks: [still, swap, shop]
+  suits: {T: -single}
   ask: "What is the greatest number of {T} that {A} can buy?"
 earn:
   is: cash = p * n
   let: {p: has A T, n: price T}
-  never: [sell]
+  never: [sell, purchased, buy_more, two_days, boxes_purchased, spend_all, gift]
   needs: {T: -ticket}
+  suits: {T: grown|crafted|cooked|seedling|egg}
   marks: [event]
   tell: "{A} sold all the {T} for {n R} each."
   ask: "How much money did {A} get for them?"
@@ -204,6 +211,7 @@ fund_total:
   is: fortune = n + m
   let: {n: fortune, m: fortune}
   marks: [event]
+  usually: [999 < n, n < 3 * m, m < 3 * n]
   tell: "A school raised {n R} last year and {m R} this year."
   ask: "How much money did it raise in the two years?"
 fund_left:
@@ -211,10 +219,11 @@ fund_left:
   let: {n: fortune, m: fortune}
   holds: [500 < n]
   marks: [event]
+  usually: [1999 < n, 499 < m]
   tell: "A school had {n R} in its fund, and spent {m R} of it on repairs."
   ask: "How much money is left in the fund?"
 wholesale:
-  is: fortune = p * n
+  is: takings = p * n
   let: {p: price T, n: output T}
   needs: {T: -ticket}
   marks: [event, still]
@@ -222,28 +231,31 @@ wholesale:
   ask: "How much did the trader pay?"
 profit:
   is: step T = m - n
-  let: {n: price T, m: price T}
+  let: {n: worth T, m: worth T}
   needs: {T: -ticket}
   marks: [event]
+  usually: [n < 25 * (m - n), 2 * m < 3 * n]
   tell: "A trader bought one {T} for {n R} and sold it for {m R}."
   ask: "What was the profit?"
 trade_loss:
   is: step T = n - m
-  let: {n: price T, m: price T}
+  let: {n: worth T, m: worth T}
   needs: {T: -ticket}
   marks: [event]
+  usually: [n < 25 * (n - m), 2 * n < 3 * m]
   tell: "A trader bought one {T} for {n R} and sold it for {m R}."
   ask: "What was the loss?"
 selling_price:
-  is: price T = n + m
-  let: {n: price T, m: step T}
+  is: worth T = n + m
+  let: {n: worth T, m: step T}
   needs: {T: -ticket}
   marks: [event, last]
+  usually: [n < 25 * m, 2 * m < n]
   tell: "A trader bought one {T} for {n R} and sold it at a profit of {m R}."
   ask: "What was the selling price?"
 profit_on_lot:
   is: cash = (m - n) * k
-  let: {n: price T, m: price T, k: lot T}
+  let: {n: worth T, m: worth T, k: lot T}
   needs: {T: -ticket}
   holds: [m - n is step T]
   marks: [event]
@@ -251,38 +263,38 @@ profit_on_lot:
   ask: "What was the total profit?"
 discount:
   is: cash = n * m
-  let: {n: price T, m: discount}
+  let: {n: worth T, m: discount}
   marks: [shop]
   tell: "The marked price of one {T} is {n R}. It is sold at a discount of {m}."
   ask: "How much money is taken off the price?"
 sale_price:
   is: cash = n - n * m
-  let: {n: price T, m: discount}
+  let: {n: worth T, m: discount}
   marks: [shop]
   words: {tell: discount}
   ask: "What does one {T} cost after the discount?"
 percent_profit:
   is: cash = n + n * m
-  let: {n: price T, m: discount}
+  let: {n: worth T, m: discount}
   needs: {T: -ticket}
   marks: [event]
   tell: "A trader bought one {T} for {n R} and sold it at a profit of {m} of that cost."
   ask: "What was the selling price?"
 sale_price_as_share:
   is: cash = n * (1 - m)
-  let: {n: price T, m: discount}
+  let: {n: worth T, m: discount}
   marks: [shop]
   words: {tell: discount, ask: sale_price}
 percent_profit_as_share:
   is: cash = n * (1 + m)
-  let: {n: price T, m: discount}
+  let: {n: worth T, m: discount}
   needs: {T: -ticket}
   marks: [event]
   words: {tell: percent_profit, ask: percent_profit}
 spend_all:
   is: has A T = p / q
   let: {p: money A, q: price T}
-  never: [buy_more]
+  never: [buy_more, pick_more, make_more, collect_more]
   holds: [p / q is lot T]
   marks: [event, shop]
   tell: "{A} spent all that money on {T} at that price."

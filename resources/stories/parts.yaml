@@ -32,18 +32,21 @@ fraction_whole:
   is: count T = n / m
   let: {n: count T, m: fraction}
   marks: [event, anywhere]
+  suits: {T: -single -shared}
   tell: "{A} gave {B} {n T}. That was {m} of all the {T} that {A} had."
   words: {ask: before_loss}
 what_fraction:
   is: part = m / n
   let: {n: lot T, m: count T}
   marks: [event, anywhere, fractional, loose, spare]
+  suits: {T: -single -shared}
   tell: "{A} had {n T}, and gave {m} of them to {B}."
   ask: "What fraction of the {T} did {A} give {B}?"
 fractions_added:
   is: part = n + m
   let: {n: fraction, m: fraction}
   marks: [event]
+  usually: [5 * n < 3, 5 * m < 3]
   tell: "{A} did {n} of one job or ate {n} of one cake (name it), and {B} {m} of the same one."
   ask: "What fraction of it did {A} and {B} do or eat altogether?"
 fractions_compared:
@@ -51,6 +54,7 @@ fractions_compared:
   let: {n: fraction, m: fraction}
   holds: [n + m < 1]
   marks: [event]
+  usually: [5 * n < 3, 5 * m < 3]
   tell: "{A} did {n} of one job or ate {n} of one cake (name it), and {B} {m} of the same one."
   ask: "What fraction of the whole did {A} do or eat more than {B}?"
 fraction_remaining:
@@ -105,6 +109,7 @@ what_percent:
   is: percentage = m / n * 100
   let: {n: count T, m: count T}
   marks: [event, anywhere, loose]
+  suits: {T: -single -shared}
   words: {tell: what_fraction}
   ask: "What percentage of the {T} did {A} give {B}?"
 ratio_share:
@@ -112,6 +117,7 @@ ratio_share:
   let: {n: total T, m: ratio, k: ratio}
   holds: [m coprime k]
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "{A} and {B} shared {n T} in the ratio {m}:{k}, in that order."
   ask: "How many {T} did {A} get?"
 ratio_money:
@@ -126,6 +132,7 @@ ratio_other:
   let: {n: count T, m: ratio, k: ratio}
   holds: [m coprime k]
   marks: [anywhere]
+  suits: {T: -single -shared}
   tell: "The ratio of {A}'s {T} to {B}'s is {m}:{k}. {A} has {n T}."
   ask: "How many {T} does {B} have?"
 average_marks:
@@ -139,6 +146,8 @@ average_sold:
   let: {n: total T, m: total T, k: total T}
   marks: [event]
   needs: {T: priced}
+  suits: {T: -loose}
+  usually: [9 < n, n < 2 * m, m < 2 * n, n < 2 * k, k < 2 * n]
   tell: "On three days a shop sold {n}, {m} and {k} {T}."
   ask: "How many {T} did it sell in a day, on average?"
 average_pages:
@@ -157,6 +166,8 @@ average_total:
   let: {n: days, m: daily T}
   marks: [event]
   needs: {T: priced -ticket}
+  suits: {T: -loose}
+  usually: [4 < m]
   tell: "Over {n day}, a shop sold an average of {m T} a day."
   ask: "How many {T} did it sell altogether?"
 fraction_kept_as_share:

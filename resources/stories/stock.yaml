@@ -51,6 +51,7 @@ stock_fill:
   let: {p: stock T, n: per C T}
   needs: {C: carton}
   marks: [event]
+  never: [stock_boxes, stock_boxes_in]
   tell: "All the {T} were packed into {C}, {n T} in each."
   ask: "How many {C} were filled?"
 stock_left_over:
@@ -58,6 +59,7 @@ stock_left_over:
   let: {p: stock T, n: per C T}
   needs: {C: carton}
   marks: [event]
+  never: [stock_boxes, stock_boxes_in]
   tell: "As many {C} as possible were filled, with {n T} in each."
   ask: "How many {C} were filled, and how many {T} were left over?"
 stock_sent_how_many:
@@ -70,16 +72,20 @@ stock_before:
   is: batch T = m + n
   let: {n: batch T, m: batch T}
   marks: [event]
+  usually: [200 < m + n]
+  suits: {T: stocked}
   tell: "After {n T} were sent out from a warehouse, {m T} were left."
   ask: "How many {T} were in the warehouse at first?"
 stock_difference:
   is: batch T = n - m
   let: {n: stock T, m: stock T}
+  usually: [n < 4 * m, m < 4 * n]
   tell: "One warehouse has {n T} and another has {m T}."
   ask: "How many more {T} does the first have than the second?"
 stock_total:
   is: batch T = n + m
   let: {n: stock T, m: stock T}
+  usually: [n < 4 * m, m < 4 * n]
   tell: "One warehouse has {n T} and another has {m T}."
   ask: "How many {T} do the two have altogether?"
 factory_months:
@@ -87,6 +93,7 @@ factory_months:
   let: {n: stock T, m: stock T}
   marks: [event]
   needs: {T: factory}
+  usually: [500 < n, n < 2 * m, m < 2 * n]
   tell: "A factory made {n T} last month and {m T} this month."
   ask: "How many {T} did it make in the two months?"
 factory_more:
@@ -94,6 +101,7 @@ factory_more:
   let: {n: stock T, m: batch T}
   marks: [event]
   needs: {T: factory}
+  usually: [500 < n, 2 * m < n]
   tell: "A factory made {n T} last month. This month it made {m T} more than last month."
   ask: "How many {T} did it make this month?"
 factory_days:
@@ -121,6 +129,7 @@ harvest_fewer:
   let: {n: stock T, m: batch T}
   marks: [event]
   needs: {T: grown}
+  usually: [400 < n, 3 * m < n]
   tell: "A farm harvested {n T} last year. This year it harvested {m T} fewer than last year."
   ask: "How many {T} did it harvest this year?"
 store:
@@ -135,12 +144,12 @@ store_in:
   ask: "How many {K} of {S} are in the warehouse now?"
 store_out:
   is: store S = p - n
-  let: {p: store S, n: load S}
+  let: {p: store S, n: consignment S}
   marks: [event]
   tell: "{n K} of {S} were sent out from the warehouse."
   ask: "How many {K} of {S} are left in the warehouse?"
 store_share:
-  is: load S = p / n
+  is: consignment S = p / n
   let: {p: store S, n: shops}
   marks: [event]
   tell: "All the {S} was sent out equally to {n} shops."
@@ -150,5 +159,6 @@ store_to_shops:
   let: {n: shops, m: heap S}
   needs: {S: priced -drunk}
   marks: [event]
+  suits: {S: stocked}
   tell: "A warehouse sent {m K} of {S} to each of {n} shops."
   ask: "How many {K} of {S} were sent altogether?"

@@ -8,7 +8,7 @@ picked:
   is: has A T = n
   let: {n: count T}
   marks: [event]
-  needs: {T: grown}
+  needs: {T: grown -reaped}
   tell: "{A} picked {n T}."
 made:
   is: has A T = n
@@ -32,7 +32,7 @@ purchased:
   is: has A T = n
   let: {n: lot T}
   never: [pick_more, make_more, collect_more]
-  marks: [event, shop]
+  marks: [event, shop, buys]
   needs: {T: priced}
   tell: "{A} bought {n T}."
 get:
@@ -43,8 +43,9 @@ get:
   ask: "How many {T} does {A} have now?"
 gift:
   is: has A T = p + n
-  let: {p: has A T, n: count T}
+  let: {p: has A T, n: present T}
   marks: [event, anywhere]
+  suits: {T: treat}
   tell: "{A} got {n T} more from a relative or a teacher."
   ask: "How many {T} does {A} have now?"
 buy_more:
@@ -58,7 +59,7 @@ pick_more:
   is: has A T = p + n
   let: {p: has A T, n: count T}
   marks: [event]
-  needs: {T: grown}
+  needs: {T: grown -reaped}
   tell: "{A} picked {n T} more."
   ask: "How many {T} does {A} have now?"
 make_more:
@@ -66,6 +67,7 @@ make_more:
   let: {p: has A T, n: count T}
   marks: [event]
   needs: {T: crafted}
+  never: [collected]
   tell: "{A} made {n T} more."
   ask: "How many {T} does {A} have now?"
 collect_more:
@@ -73,6 +75,7 @@ collect_more:
   let: {p: has A T, n: count T}
   marks: [event]
   needs: {T: collected}
+  never: [make_more, made]
   tell: "{A} collected {n T} more."
   ask: "How many {T} does {A} have now?"
 give:
@@ -85,11 +88,12 @@ give_away:
   is: has A T = p - n
   let: {p: has A T, n: count T}
   marks: [event, anywhere]
+  suits: {T: treat|vegetable|fruit|egg}
   tell: "{A} gave {n T} to a relative, friends or neighbours."
   ask: "How many {T} does {A} have left?"
 eat:
   is: has A T = p - n
-  let: {p: has A T, n: few}
+  let: {p: has A T, n: meal T}
   marks: [event, anywhere]
   needs: {T: eaten}
   tell: "{A} ate {n T}."
@@ -99,6 +103,8 @@ sell:
   let: {p: has A T, n: count T}
   marks: [event]
   needs: {T: priced}
+  suits: {T: grown|crafted|cooked|seedling|egg}
+  never: [purchased, buy_more, two_days, boxes_purchased, spend_all]
   tell: "{A} sold {n T}."
   ask: "How many {T} does {A} have left?"
 lose:
@@ -106,6 +112,7 @@ lose:
   let: {p: has A T, n: mishap T}
   marks: [event, anywhere]
   needs: {T: small}
+  usually: [2 * n < p]
   tell: "{A} lost {n T}."
   ask: "How many {T} does {A} have left?"
 use:
@@ -120,6 +127,7 @@ smash:
   let: {p: has A T, n: mishap T}
   marks: [event, anywhere]
   needs: {T: breaks}
+  usually: [2 * n < p]
   tell: "{n T} of them broke and were thrown away."
   ask: "How many {T} does {A} have left?"
 spoil:
@@ -127,6 +135,7 @@ spoil:
   let: {p: has A T, n: mishap T}
   marks: [event]
   needs: {T: spoils}
+  usually: [2 * n < p]
   tell: "{n T} of them went bad and were thrown away."
   ask: "How many {T} does {A} have left?"
 colours:
@@ -148,13 +157,14 @@ two_days:
   let: {n: bought T, m: bought T}
   marks: [event]
   needs: {T: priced}
+  never: [pick_more, make_more, collect_more]
   tell: "{A} bought {n T} on one day and {m T} on another."
   ask: "How many {T} did {A} buy altogether?"
 two_pickings:
   is: has A T = n + m
   let: {n: count T, m: count T}
   marks: [event]
-  needs: {T: grown}
+  needs: {T: grown -reaped}
   tell: "{A} picked {n T} in the morning and {m T} in the evening."
   ask: "How many {T} did {A} pick altogether?"
 got_how_many:
@@ -173,12 +183,14 @@ before_gain:
   is: count T = m - n
   let: {n: count T, m: count T}
   marks: [event, anywhere]
+  suits: {T: -single -shared}
   tell: "{A} had some {T}. {B} gave {A} {n T} more. Now {A} has {m T}."
   ask: "How many {T} did {A} have at first?"
 before_loss:
   is: count T = m + n
   let: {n: count T, m: count T}
   marks: [event, anywhere]
+  suits: {T: -single -shared}
   tell: "{A} had some {T}, and gave {n T} to {B}. Now {A} has {m T} left."
   ask: "How many {T} did {A} have at first?"
 rest_blue:
@@ -186,6 +198,7 @@ rest_blue:
   let: {n: count T, m: count T}
   marks: [anywhere]
   needs: {T: coloured}
+  suits: {T: -single -shared}
   tell: "{A} has {n T}. {m} of them are red and the rest are blue."
   ask: "How many of the {T} are blue?"
 rest_small:
@@ -215,7 +228,8 @@ still_needs:
 aside_thing:
   is: aside A = n
   let: {n: count U}
-  marks: [anywhere]
+  marks: [anywhere, mixed]
+  suits: {U: -single -shared}
   tell: "{A} also has {n U}."
 aside_age:
   is: aside A = n
@@ -224,5 +238,6 @@ aside_age:
 aside_other:
   is: aside A = n
   let: {n: count U}
-  marks: [anywhere]
+  marks: [anywhere, mixed]
+  suits: {U: -single -shared}
   tell: "{B}, a friend of {A}, has {n U}."

@@ -9,6 +9,7 @@ minutes_longer:
   is: all_minutes = n - m
   let: {n: minutes, m: minutes}
   marks: [event]
+  usually: [n < 3 * m, m < 3 * n]
   tell: "{A} took {n minute} to do a task (name it), and {B} took {m minute}."
   ask: "How many minutes longer did {A} take than {B}?"
 practice:
@@ -99,11 +100,12 @@ score_total:
   is: score = n + m
   let: {n: score, m: score}
   marks: [event]
+  usually: [n < 6 * m, m < 6 * n]
   tell: "In a game, {A} scored {n point} in the first round and {m point} in the second."
   ask: "How many points did {A} score in the two rounds?"
 score_rounds:
   is: score = n * m
-  let: {n: handful, m: daily_pages}
+  let: {n: handful, m: points}
   marks: [event]
   tell: "In a quiz each right answer earns {m point}. {A} got {n} answers right."
   ask: "How many points did {A} earn?"

@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import product
 
 import pytest
@@ -15,9 +16,10 @@ from engine.problems import Origin
 from engine.request import Request
 from engine.retelling import renumbered
 from engine.stories.planning import Planner
+from engine.stories.rules import quantities, rules
 from engine.stories.skills import size, skills
 from engine.stories.topics import topic
-from engine.stories.world import concepts, regions
+from engine.stories.world import concepts, own_kinds, regions
 from engine.training.wordings import compose
 
 
@@ -193,3 +195,68 @@ def test_money_is_a_theme_and_weather_is_no_thing():
         plan.story.mentions(concepts()["lkr"]) for plan in plans(expression="a + b", topics=("money",))
     )
     assert topic("weather", language("en"), {}).trouble
+
+
+@pytest.mark.parametrize(
+    ("expression", "key"),
+    [
+        ("12 - x = 5", [7]),
+        ("y + 150 = 400", [250]),
+        ("(x - 4) / 3 = 5", [19]),
+        ("x - y = 2; x + y = 10", [6, 4]),
+        ("x + y = 10; y - x = 2", [6, 4]),
+        ("y = 3x; x + y = 40", [30, 10]),
+        ("4x + 2y = 28; x + y = 10", [6, 4]),
+        ("x + y = 20; 5x + 10y = 160", [12, 8]),
+    ],
+)
+def test_equations_are_served_and_keyed_in_the_questions_order(expression, key):
+    for plan in plans(4, expression=expression):
+        assert [each.value for each in answers(plan.expression)] == key
+        assert answers(plan.story.expression) == answers(plan.expression)
+
+
+def test_algebra_runs_from_grade_6_to_8():
+    algebra = [skill for skill in skills().values() if skill.sizes in ("algebra", "systems")]
+    assert len(algebra) == 8 and all(skill.grades == [6, 7, 8] for skill in algebra)
+
+
+def things(plan):
+    return [m for m in plan.story.cast if not isinstance(m, Person) and m.kind == "thing"]
+
+
+def test_warehouses_hold_goods_in_bulk():
+    found = [p for p in plans(80, skills=("take-from",), grade=5) if p.story.root.rule.name == "stock_out"]
+    assert found and all("stocked" in things(p)[0].tags and evaluate(p.expression) >= 120 for p in found)
+
+
+def test_things_bought_together_are_of_one_sort():
+    pairs = [pair for plan in plans(40, skills=("shopping",)) if len(pair := things(plan)) == 2]
+    assert pairs and all(a.sort == b.sort != "" and a.like != b.like for a, b in pairs)
+
+
+def test_an_unknown_word_is_counted_in_small_amounts():
+    for plan in plans(30, skills=("add-and-subtract",), grade=6, topics=("kumquats",)):
+        assert max(leaf.value for leaf in numbers(plan.expression)) <= 72
+
+
+def test_what_does_not_suit_a_topic_is_a_last_resort():
+    assert all(p.story.root.rule.name != "share" for p in plans(20, skills=("sharing",), topics=("nails",)))
+    assert plans(2, skills=("round-up",), topics=("kumquats",))[0].story.root.rule.name == "boxes_needed"
+    assert evaluate(plans(1, expression="4500 + 1200", topics=("kumquats",))[0].expression) == 5700
+
+
+def test_only_a_shop_opens_a_story_unasked():
+    opened = [plan.story for plan in plans(40, skills=("change",)) if plan.story.opens]
+    assert opened and all("shop" in story.setting.tags for story in opened)
+    assert all(
+        plan.story.mentions(concepts()["cricket"])
+        for plan in plans(5, expression="a + b", topics=("cricket",))
+    )
+
+
+def test_rules_ask_only_for_tags_that_exist():
+    known = {tag for concept in (*concepts().values(), *own_kinds().values()) for tag in concept.tags}
+    asked = [text for rule in rules().values() for text in (*rule.needs.values(), *rule.suits.values())]
+    asked += [text for quantity in quantities().values() for text in (quantity.needs, quantity.suits)]
+    assert set(re.findall(r"\w+", " ".join(asked))) <= known
