@@ -1,5 +1,6 @@
 """Start the window. This is the one file that wires the parts together."""
 
+import logging
 import os
 import sys
 from dataclasses import replace
@@ -9,6 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop import interface, theme
+from desktop.crashes import watching_native_code
 from desktop.desk import Desk
 from desktop.dialogs.messages import tell
 from desktop.logs import Mishaps, start_log
@@ -86,10 +88,18 @@ def run(path: Path | None) -> int:
         interface.speak(Preferences(folder).interface)
         tell(None, QApplication.translate("Application", "Ganitha is already open. Please use that window."))
         return 1
-    Mishaps(start_log(folder), qt).watch()
-    application = Application(folder)
-    application.start(path)
-    status = qt.exec()
-    application.desk.close()
+    (mishaps := Mishaps(start_log(folder), qt)).watch()
+    with watching_native_code(folder) as crashed:
+        try:
+            application = Application(folder)
+            application.start(path)
+        except Exception:
+            logging.getLogger(__name__).exception("The window did not open")
+            tell(None, mishaps.crash_message())
+            return 70
+        if crashed:
+            mishaps.tell_of_crash()
+        status = qt.exec()
+        application.desk.close()
     lock.unlock()
     return status

@@ -117,6 +117,7 @@ class Commands(QObject):
 
     def _help_menu(self) -> None:
         menu = self._menu(self.tr("&Help"))
+        self.quick_start = self._add(menu, self.tr("Quick start"))
         self.guide = self._add(menu, self.tr("How to use Ganitha"), "F1")
         self.show_folder = self._add(menu, self.tr("Show my data and the log"))
         self.about = self._add(menu, self.tr("About Ganitha"))

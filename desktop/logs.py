@@ -9,12 +9,13 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from desktop.crashes import LOG
 from desktop.dialogs.messages import tell
 from engine.errors import GanithaError
 
 
 def start_log(folder: Path) -> Path:
-    path = folder / "ganitha.log"
+    path = folder / LOG
     handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=2, encoding="utf-8", delay=True)
     logging.basicConfig(level=logging.INFO, handlers=[handler], format="%(asctime)s %(name)s %(message)s")
     return path
@@ -33,6 +34,12 @@ class Mishaps(QObject):
 
     def watch(self) -> None:
         sys.excepthook = self._caught
+
+    def tell_of_crash(self) -> None:
+        self._happened.emit(self.crash_message())
+
+    def crash_message(self) -> str:
+        return self.tr("Ganitha stopped unexpectedly. The details are in {log}.").format(log=self._log)
 
     def _caught(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, KeyboardInterrupt):

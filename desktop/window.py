@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop.commands import Commands
 from desktop.desk import Desk
-from desktop.dialogs.help import About, Guide
+from desktop.dialogs.help import About, Guide, QuickStart
 from desktop.dialogs.pupils import Pupils
 from desktop.dialogs.wordings import Blocked
 from desktop.dialogs.words import Words
@@ -114,6 +114,7 @@ class Window(QMainWindow):
             do.bank: arranging.take_from_bank,
             do.keep_all: lambda: arranging.keep(self.document.sheet.entries),
             do.blocked: lambda: Blocked(self, desk.bank).ask(),
+            do.quick_start: lambda: QuickStart(self).ask(),
             do.guide: lambda: Guide(self).ask(),
             do.show_folder: lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(desk.folder)),
             do.about: lambda: About(self).ask(),

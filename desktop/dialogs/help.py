@@ -1,14 +1,39 @@
-"""The short guide, and what Ganitha is."""
+"""The quick start, the short guide, and what Ganitha is."""
 
 from importlib.metadata import PackageNotFoundError, version
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.dialogs.frame import Dialog
+from desktop.interface import spoken
+from desktop.panels.preview import page_picture
 from desktop.theme import icon
 from desktop.verdicts import LOOKS, verdict_word
 from desktop.widgets import column, label, row, scrolling
 from engine.worksheets import Status
+from resources import FOLDER
+
+QUICK_STARTS = FOLDER / "quickstart"
+_PAGE_WIDTH = 860  # pixels
+
+
+class QuickStart(Dialog):
+    """The page that comes with each bundle. It is drawn here, because the computer may have no PDF reader."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(
+            parent, "", _PAGE_WIDTH + 70, min(900, parent.screen().availableSize().height() - 60)
+        )
+        self.setWindowTitle(self.tr("Quick start"))
+        pdf, ratio = (QUICK_STARTS / f"{spoken()}.pdf").read_bytes(), self.devicePixelRatio()
+        picture = QPixmap.fromImage(page_picture(pdf, 0, round(_PAGE_WIDTH * ratio)))
+        picture.setDevicePixelRatio(ratio)
+        self.page = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.page.setPixmap(picture)
+        (area := scrolling(column(self.page))).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.fill(area, buttons=(None, self.close_button()))
 
 
 class Guide(Dialog):

@@ -344,6 +344,10 @@
         <translation>උදව්</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>ඉක්මන් මඟපෙන්වීම</translation>
+    </message>
+    <message>
         <source>How to use Ganitha</source>
         <translation>Ganitha භාවිත කරන හැටි</translation>
     </message>
@@ -992,6 +996,10 @@
 <context>
     <name>Mishaps</name>
     <message>
+        <source>Ganitha stopped unexpectedly. The details are in {log}.</source>
+        <translation>Ganitha අනපේක්ෂිත ලෙස නැවතුණා. විස්තර {log} හි ඇත.</translation>
+    </message>
+    <message>
         <source>Something went wrong. Your worksheet is still open. The details are in {log}.</source>
         <translation>යම් දෝෂයක් සිදු විය. ඔබේ වැඩ පත්‍රිකාව තවමත් විවෘතයි. විස්තර {log} හි ඇත.</translation>
     </message>
@@ -1309,6 +1317,13 @@
     <message>
         <source>Select All</source>
         <translation>සියල්ල තෝරන්න</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>ඉක්මන් මඟපෙන්වීම</translation>
     </message>
 </context>
 <context>

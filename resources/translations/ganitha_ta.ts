@@ -344,6 +344,10 @@
         <translation>உதவி</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>விரைவு வழிகாட்டி</translation>
+    </message>
+    <message>
         <source>How to use Ganitha</source>
         <translation>Ganitha பயன்படுத்தும் முறை</translation>
     </message>
@@ -992,6 +996,10 @@
 <context>
     <name>Mishaps</name>
     <message>
+        <source>Ganitha stopped unexpectedly. The details are in {log}.</source>
+        <translation>Ganitha எதிர்பாராமல் நின்றுவிட்டது. விவரங்கள் {log} கோப்பில் உள்ளன.</translation>
+    </message>
+    <message>
         <source>Something went wrong. Your worksheet is still open. The details are in {log}.</source>
         <translation>ஏதோ பிழை நேர்ந்தது. உங்கள் பயிற்சித்தாள் இன்னும் திறந்துள்ளது. விவரங்கள் {log} கோப்பில் உள்ளன.</translation>
     </message>
@@ -1309,6 +1317,13 @@
     <message>
         <source>Select All</source>
         <translation>அனைத்தையும் தேர்ந்தெடு</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>விரைவு வழிகாட்டி</translation>
     </message>
 </context>
 <context>

@@ -344,6 +344,10 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>快速入门</translation>
+    </message>
+    <message>
         <source>How to use Ganitha</source>
         <translation>Ganitha 使用方法</translation>
     </message>
@@ -992,6 +996,10 @@
 <context>
     <name>Mishaps</name>
     <message>
+        <source>Ganitha stopped unexpectedly. The details are in {log}.</source>
+        <translation>Ganitha 意外停止了。详情见 {log}。</translation>
+    </message>
+    <message>
         <source>Something went wrong. Your worksheet is still open. The details are in {log}.</source>
         <translation>出了点问题。练习卷仍然打开着。详情见 {log}。</translation>
     </message>
@@ -1309,6 +1317,13 @@
     <message>
         <source>Select All</source>
         <translation>全选</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>快速入门</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,1 @@
+"""The one-page quick start. Each language has its words here."""
