@@ -155,6 +155,7 @@ ages_later:
   is: "years = n + x = k * (m + x)"
   let: {x: years, m: child_age, k: few, n: parent_age}
   holds: [21 < n - m]
+  usually: [n - m < 40]
   tell: "{A} is {m year} old, and {A}'s father is {n year} old."
   ask: "In how many years will the father be {k} times as old as {A}?"
 tickets:

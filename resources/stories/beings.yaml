@@ -29,6 +29,7 @@ herd_came:
   marks: [event]
   needs: {L: -fenced}
   usually: [n < 2 * p]
+  suits: {M: -starfish -snail -tadpole}
   tell: "{n M} more came."
   ask: "How many {M} are there now?"
 herd_went:
@@ -36,6 +37,7 @@ herd_went:
   let: {p: herd M, n: herd M}
   marks: [event]
   needs: {L: -fenced}
+  suits: {M: -starfish -snail -tadpole}
   tell: "{n M} went away."
   ask: "How many {M} are left?"
 herd_flew:

@@ -10,7 +10,7 @@ boxes_purchased:
   marks: [event, shop]
   needs: {T: priced}
   never: [pick_more, make_more, collect_more]
-  suits: {C: package}
+  suits: {C: package, T: -dear -single}
   tell: "{A} bought {n C} of {T}."
 boxes_got:
   is: boxes A C T = p + n
@@ -145,7 +145,7 @@ planted:
   let: {n: rows, m: daily T}
   marks: [event]
   needs: {T: planted}
-  suits: {T: seedling}
+  suits: {T: seedling -plant}
   tell: "{A} planted {n} rows of {T}, with {m T} in each row."
   ask: "How many {T} did {A} plant?"
 array_rows:

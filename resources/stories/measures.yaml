@@ -15,6 +15,7 @@ amount_got:
   is: amount A S = p + n
   let: {p: amount A S, n: portion S}
   marks: [event, anywhere]
+  usually: [n < 3 * p]
   tell: "{A} got another {n K} of {S} from {B}."
   ask: "How many {K} of {S} does {A} have now?"
 amount_bought:

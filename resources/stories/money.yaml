@@ -177,6 +177,8 @@ money_short:
   is: cash = p * n - q
   let: {p: price T, q: money A, n: lot T}
   marks: [still, swap, shop]
+  suits: {T: treat}
+  usually: [n < 11]
   tell: "{A} wants to buy {n T}."
   ask: "How much more money does {A} need?"
 split_cost:
@@ -190,13 +192,13 @@ afford:
   is: count T = p / q
   let: {p: money A, q: price T}
   marks: [shop]
-  suits: {T: -single}
+  suits: {T: treat}
   ask: "How many {T} can {A} buy now with all that money?"
 afford_most:
   is: count T = floor(p / q)
   let: {p: money A, q: price T}
   marks: [still, swap, shop]
-  suits: {T: -single}
+  suits: {T: treat}
   ask: "What is the greatest number of {T} that {A} can buy?"
 earn:
   is: cash = p * n
@@ -297,4 +299,5 @@ spend_all:
   never: [buy_more, pick_more, make_more, collect_more]
   holds: [p / q is lot T]
   marks: [event, shop]
+  suits: {T: treat}
   tell: "{A} spent all that money on {T} at that price."

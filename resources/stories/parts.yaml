@@ -14,6 +14,7 @@ fraction_of_crowd:
   is: heads = n * m
   let: {n: crowd P, m: fraction}
   needs: {P: young}
+  usually: [1 < 4 * m, 4 * m < 3]
   tell: "There are {n P} {L}. {m} of them are girls."
   ask: "How many are girls?"
 fraction_of_amount:
@@ -90,6 +91,7 @@ percent_of_crowd:
   is: heads = n * m
   let: {n: crowd P, m: percent}
   needs: {P: young}
+  usually: [1 < 4 * m, 4 * m < 3]
   tell: "There are {n P} {L}. {m} of them are girls."
   words: {ask: fraction_of_crowd}
 percent_spent:

@@ -77,7 +77,7 @@ tank_volume:
   let: {n: handful, m: handful, k: few}
   holds: [m < n, k < n]
   units: {K: length, J: volume}
-  usually: [k < 5, n < 3 * m]
+  usually: [k < 5, n < 3 * m, n < 8]
   tell: "A cuboid water tank or pit is {n K} long, {m K} wide and {k K} deep."
   words: {ask: box_volume}
 cube_volume:

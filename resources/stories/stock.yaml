@@ -5,7 +5,7 @@ stock:
   tell: "There are {n T} in a warehouse."
 stock_boxes:
   is: stock T = n * m
-  let: {n: many C, m: per C T}
+  let: {n: many C, m: room C T}
   needs: {C: carton}
   tell: "A warehouse has {n C} with {m T} in each."
   ask: "How many {T} are in the warehouse?"
@@ -29,7 +29,7 @@ stock_out:
   ask: "How many {T} are left in the warehouse?"
 stock_boxes_in:
   is: stock T = p + n * m
-  let: {p: stock T, n: many C, m: per C T}
+  let: {p: stock T, n: many C, m: room C T}
   needs: {C: carton}
   marks: [event]
   tell: "{n C} with {m T} in each were brought to the warehouse."
@@ -48,7 +48,7 @@ stock_share:
   ask: "How many {T} did each shop get?"
 stock_fill:
   is: many C = p / n
-  let: {p: stock T, n: per C T}
+  let: {p: stock T, n: room C T}
   needs: {C: carton}
   marks: [event]
   never: [stock_boxes, stock_boxes_in]
@@ -56,7 +56,7 @@ stock_fill:
   ask: "How many {C} were filled?"
 stock_left_over:
   is: many C = divmod(p, n)
-  let: {p: stock T, n: per C T}
+  let: {p: stock T, n: room C T}
   needs: {C: carton}
   marks: [event]
   never: [stock_boxes, stock_boxes_in]
@@ -160,5 +160,6 @@ store_to_shops:
   needs: {S: priced -drunk}
   marks: [event]
   suits: {S: stocked}
+  holds: [4 < m]
   tell: "A warehouse sent {m K} of {S} to each of {n} shops."
   ask: "How many {K} of {S} were sent altogether?"

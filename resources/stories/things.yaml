@@ -39,6 +39,7 @@ get:
   is: has A T = p + n
   let: {p: has A T, n: count T}
   marks: [event, anywhere]
+  usually: [n < 6 * p]
   tell: "{B} gave {A} {n T} more."
   ask: "How many {T} does {A} have now?"
 gift:
@@ -46,6 +47,7 @@ gift:
   let: {p: has A T, n: present T}
   marks: [event, anywhere]
   suits: {T: treat}
+  usually: [n < 6 * p]
   tell: "{A} got {n T} more from a relative or a teacher."
   ask: "How many {T} does {A} have now?"
 buy_more:
@@ -67,7 +69,7 @@ make_more:
   let: {p: has A T, n: count T}
   marks: [event]
   needs: {T: crafted}
-  never: [collected]
+  never: [collected, collect_daily]
   tell: "{A} made {n T} more."
   ask: "How many {T} does {A} have now?"
 collect_more:
@@ -75,7 +77,7 @@ collect_more:
   let: {p: has A T, n: count T}
   marks: [event]
   needs: {T: collected}
-  never: [make_more, made]
+  never: [make_more, made, make_daily]
   tell: "{A} collected {n T} more."
   ask: "How many {T} does {A} have now?"
 give:

@@ -34,7 +34,7 @@ thing:
   passion_fruit: {sort: fruit, is: [eaten, grown, spoils, sized, treat], price: [30, 100], most: 60, in: {basket: [4, 40], box: [4, 30], bag: [2, 12]}, regions: [LK, CN]}
   mangosteen: {sort: fruit, is: [eaten, grown, spoils, sized, treat], price: [50, 150], most: 60, in: {basket: [4, 40], box: [4, 30], bag: [2, 12]}, regions: [LK, CN]}
   sapodilla: {sort: fruit, is: [eaten, grown, spoils, sized, treat, loose], price: [20, 70], most: 60, in: {basket: [4, 40], box: [4, 30], bag: [2, 12]}, regions: [LK, IN]}
-  banana: {sort: fruit, is: [eaten, grown, spoils, treat], price: [20, 70], most: 100, in: {basket: [6, 40], bag: [3, 12], box: [6, 30]}}
+  banana: {sort: fruit, is: [eaten, grown, spoils, treat, reaped], price: [20, 70], most: 100, in: {basket: [6, 40], bag: [3, 12], box: [6, 30]}}
   kiwi: {sort: fruit, is: [eaten, grown, spoils, treat], price: [80, 220], most: 40, in: {basket: [6, 40], bag: [3, 12], box: [6, 30]}, regions: [CN, US]}  # the fruit
   strawberry: {sort: fruit, is: [eaten, grown, spoils, treat], most: 150, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}}
   cherry: {sort: fruit, is: [eaten, grown, spoils, treat], most: 200, in: {basket: [10, 60], bowl: [5, 30], box: [6, 40], bag: [5, 30]}, regions: [IN, CN, US]}
@@ -55,10 +55,10 @@ thing:
   watermelon: {like: melon, sort: fruit, is: [grown, spoils, sized, stocked], price: [300, 900], most: 24, in: {crate: [3, 10]}}
   melon: {sort: fruit, is: [grown, spoils, sized, stocked], price: [250, 700], most: 24, in: {crate: [3, 10]}}  # a musk melon
   pomelo: {sort: fruit, is: [grown, spoils, sized, stocked], price: [200, 500], most: 30, in: {crate: [3, 10]}, regions: [LK, CN]}
-  jackfruit: {sort: fruit, is: [grown, spoils, sized, shared, reaped], price: [200, 600], most: 20, regions: [LK, IN]}
-  durian: {sort: fruit, is: [grown, spoils, sized, shared, reaped], price: [500, 1500], most: 15, regions: [LK, CN]}
+  jackfruit: {sort: fruit, is: [grown, spoils, sized, shared, reaped], price: [200, 600], most: 8, regions: [LK, IN]}
+  durian: {sort: fruit, is: [grown, spoils, sized, shared, reaped], price: [500, 1500], most: 8, regions: [LK, CN]}
   pumpkin: {sort: vegetable, is: [grown, spoils, sized, stocked], price: [200, 700], most: 24}
-  breadfruit: {sort: vegetable, is: [grown, spoils, sized, shared, reaped], price: [100, 300], most: 30, regions: [LK]}
+  breadfruit: {sort: vegetable, is: [grown, spoils, sized, shared, reaped], price: [100, 300], most: 12, regions: [LK]}
   coconut: {sort: vegetable, is: [grown, sized, stocked, reaped], price: [80, 200], most: 60, in: {sack: [10, 40], bag: [2, 6]}, regions: [LK, IN, CN]}
   king_coconut: {like: coconut, sort: fruit, is: [grown, sized, reaped], price: [80, 200], most: 60, in: {sack: [10, 40], bag: [2, 6]}, regions: [LK]}
   tomato: {sort: vegetable, is: [grown, spoils, sized, used, loose], price: [15, 60], most: 60, in: {basket: [6, 50], bag: [3, 20], box: [6, 40]}}
@@ -89,10 +89,10 @@ thing:
   raisin: {sort: nut, is: [eaten, shared], most: 150, in: {bag: [10, 60], bowl: [8, 40], packet: [6, 30], jar: [10, 80]}}
   egg: {is: [spoils, breaks, used, sized], price: [30, 65], most: 60, in: {box: [6, 30], tray: [6, 30], basket: [6, 40]}}
   duck_egg: {like: egg, is: [spoils, breaks, used, sized], price: [50, 90], most: 60, in: {box: [6, 30], tray: [6, 30], basket: [6, 40]}, regions: [LK, IN, CN]}
-  bun: {sort: snack, is: [eaten, cooked, spoils, treat], price: [50, 140], most: 80, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
-  cupcake: {like: cake, sort: snack, is: [eaten, cooked, sized, treat], price: [80, 250], most: 60, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
-  doughnut: {sort: snack, is: [eaten, cooked, treat], price: [90, 250], most: 60, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
-  muffin: {sort: snack, is: [eaten, cooked, treat], price: [100, 280], most: 60, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}, regions: [US]}
+  bun: {sort: snack, is: [eaten, cooked, spoils, treat], price: [50, 140], most: 48, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
+  cupcake: {like: cake, sort: snack, is: [eaten, cooked, sized, treat], price: [80, 250], most: 48, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
+  doughnut: {sort: snack, is: [eaten, cooked, treat], price: [90, 250], most: 48, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
+  muffin: {sort: snack, is: [eaten, cooked, treat], price: [100, 280], most: 48, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}, regions: [US]}
   cookie: {sort: snack, is: [eaten, cooked, sized, treat], price: [20, 90], most: 120, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
   tart: {sort: snack, is: [eaten, cooked, treat], price: [80, 220], most: 48, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}}
   bagel: {sort: snack, is: [eaten, treat], price: [100, 250], most: 36, in: {box: [4, 24], tray: [6, 30], bag: [2, 10]}, regions: [US]}
@@ -105,19 +105,19 @@ thing:
   hot_dog: {sort: snack, is: [cooked, shared], price: [200, 500], most: 30, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
   taco: {sort: snack, is: [eaten, cooked], price: [150, 350], most: 30, in: {box: [2, 12], tray: [4, 20]}, regions: [US]}
   sausage: {sort: snack, is: [eaten], price: [50, 150], most: 40, in: {box: [2, 12], tray: [4, 20]}}
-  spring_roll: {sort: snack, is: [eaten, cooked], price: [60, 150], most: 60, in: {box: [2, 12], tray: [4, 20]}, regions: [LK, CN]}
+  spring_roll: {sort: snack, is: [eaten, cooked], price: [60, 150], most: 48, in: {box: [2, 12], tray: [4, 20]}, regions: [LK, CN]}
   vadai: {sort: snack, is: [eaten, cooked, treat], price: [30, 90], most: 80, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   samosa: {sort: snack, is: [eaten, cooked, treat], price: [40, 100], most: 60, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   cutlet: {sort: snack, is: [eaten, cooked, treat], price: [40, 90], most: 80, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   patty: {sort: snack, is: [eaten, cooked, treat], price: [50, 110], most: 60, in: {box: [4, 20], tray: [6, 30]}, regions: [LK]}  # a small fried pasty
-  idli: {sort: snack, is: [eaten, cooked], price: [25, 70], most: 60, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
+  idli: {sort: snack, is: [eaten, cooked], price: [25, 70], most: 48, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   dosa: {sort: snack, is: [eaten, cooked, shared], price: [50, 180], most: 30, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   roti: {sort: snack, is: [eaten, cooked], price: [30, 100], most: 24, in: {box: [4, 20], tray: [6, 30]}, regions: [LK, IN]}
   hopper: {sort: snack, is: [eaten, cooked, shared], price: [25, 60], most: 40, in: {box: [4, 20], tray: [6, 30]}, regions: [LK]}
   string_hopper: {like: hopper, sort: snack, is: [eaten, cooked, loose], price: [8, 20], most: 120, in: {box: [4, 20], tray: [6, 30]}, regions: [LK]}
   puri: {sort: snack, is: [eaten, cooked], price: [20, 60], most: 50, in: {box: [4, 20], tray: [6, 30]}, regions: [IN]}
   dumpling: {sort: snack, is: [eaten, cooked, loose], price: [20, 60], most: 120, in: {box: [4, 20], tray: [6, 30]}, regions: [CN]}
-  steamed_bun: {like: bun, sort: snack, is: [eaten, cooked, treat], price: [30, 90], most: 80, in: {box: [4, 20], tray: [6, 30]}, regions: [CN]}
+  steamed_bun: {like: bun, sort: snack, is: [eaten, cooked, treat], price: [30, 90], most: 48, in: {box: [4, 20], tray: [6, 30]}, regions: [CN]}
   wonton: {sort: snack, is: [eaten, cooked], most: 100, in: {box: [4, 20], tray: [6, 30]}, regions: [CN]}
   kavum: {sort: snack, is: [eaten, cooked, treat], price: [40, 100], most: 120, in: {box: [4, 24], tray: [6, 40]}, regions: [LK]}  # Sri Lankan oil cake
   kokis: {sort: snack, is: [eaten, cooked, treat], price: [15, 50], most: 150, in: {box: [4, 24], tray: [6, 40]}, regions: [LK]}
@@ -131,9 +131,9 @@ thing:
   zongzi: {sort: snack, is: [eaten, cooked, treat], price: [80, 250], most: 60, in: {box: [4, 12], bag: [2, 10]}, regions: [CN]}
   tangyuan: {sort: snack, is: [eaten, cooked], most: 80, in: {box: [4, 12], bag: [2, 10]}, regions: [CN]}  # glutinous rice ball
   rice_cake: {sort: snack, is: [eaten, cooked, treat], price: [50, 150], most: 40, in: {box: [4, 12], bag: [2, 10]}, regions: [CN]}
-  cake: {sort: snack, is: [cooked, spoils, sized, shared], price: [800, 3000], most: 12}
-  pizza: {sort: snack, is: [cooked, spoils, sized, shared], price: [900, 2800], most: 12}
-  pie: {sort: snack, is: [cooked, spoils, sized, shared], price: [600, 1800], most: 12, regions: [US]}
+  cake: {sort: snack, is: [cooked, spoils, sized, shared], price: [800, 3000], most: 8}
+  pizza: {sort: snack, is: [cooked, spoils, sized, shared], price: [900, 2800], most: 8}
+  pie: {sort: snack, is: [cooked, spoils, sized, shared], price: [600, 1800], most: 8, regions: [US]}
   bread_loaf: {sort: snack, is: [cooked, spoils, shared], price: [120, 250], most: 30, in: {basket: [4, 15], box: [4, 12]}}
   toffee: {sort: sweets, is: [eaten, factory, treat], price: [5, 25], most: 150, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}
   sweet: {sort: sweets, is: [general, eaten, factory, treat], price: [5, 30], most: 200, in: {packet: [4, 30], box: [6, 50], jar: [10, 60], bag: [5, 40]}}  # a piece of candy
@@ -213,8 +213,8 @@ thing:
   bottle_cap: {sort: keepsake, is: [collected, small, coloured], most: 200, in: {box: [5, 50], bag: [5, 40]}}
   magnet: {sort: keepsake, is: [collected, small, factory], price: [50, 250], most: 30, in: {box: [5, 30], bag: [5, 30]}}
   feather: {sort: find, is: [collected, small], most: 60, in: {box: [5, 50], bag: [5, 40]}}
-  seashell: {sort: find, is: [collected, sized, small, treat], most: 200, in: {bag: [5, 50], bucket: [10, 60], box: [5, 50]}}
-  pebble: {like: stone, sort: find, is: [collected, sized, small], most: 200, in: {bag: [5, 50], bucket: [10, 60], box: [5, 50]}}
+  seashell: {sort: find, is: [collected, sized, small, treat], most: 200, in: {bag: [5, 50], bucket: [30, 60], box: [5, 50]}}
+  pebble: {like: stone, sort: find, is: [collected, sized, small], most: 200, in: {bag: [5, 50], bucket: [30, 60], box: [5, 50]}}
   leaf: {sort: find, is: [collected, sized], most: 200, in: {bag: [5, 40], basket: [8, 50]}}
   pine_cone: {sort: find, is: [collected, sized], most: 80, in: {bag: [5, 40], basket: [8, 50]}, regions: [CN, US]}
   acorn: {sort: find, is: [collected, small], most: 150, in: {bag: [5, 40], basket: [8, 50]}, regions: [US]}
@@ -290,7 +290,7 @@ thing:
   bicycle: {is: [factory, coloured, single, stocked], price: [12000, 35000], most: 4}
   skateboard: {is: [factory, coloured, single], price: [3000, 8000], most: 4, regions: [CN, US]}
   kick_scooter: {is: [factory, coloured, single], price: [4000, 9000], most: 4}
-  medal: {is: [shared], price: [150, 600], most: 40, in: {box: [4, 30]}}
+  medal: {is: [single], price: [150, 600], most: 40, in: {box: [4, 30]}}
   trophy: {is: [shopware, sized, single], price: [800, 3500], most: 12, in: {box: [4, 12]}}
   certificate: {is: [shopware, single], most: 60, in: {box: [4, 30]}}
   prize: {is: [general, single], most: 40, in: {box: [4, 30]}}
@@ -421,8 +421,8 @@ thing:
   brick: {is: [shopware, used, single, loose], price: [25, 60], most: 2000}
   roof_tile: {is: [shopware, used, breaks, single, loose], price: [60, 160], most: 1000, regions: [LK, IN, CN]}
   floor_tile: {is: [shopware, factory, breaks, used, coloured, single, loose, stocked], price: [150, 600], most: 400, in: {box: [6, 24]}}
-  plank: {is: [used, single], price: [400, 1500], most: 60}
-  pole: {is: [single], price: [200, 800], most: 60}
+  plank: {is: [used, single, loose], price: [400, 1500], most: 60}
+  pole: {is: [single, loose], price: [200, 800], most: 60}
   hammer: {sort: tool, is: [factory, single], price: [500, 1600], most: 6, in: {box: [2, 6]}}
   screwdriver: {sort: tool, is: [factory, single], price: [200, 700], most: 10, in: {box: [2, 10]}}
   padlock: {sort: tool, is: [factory, single], price: [300, 1200], most: 10, in: {box: [2, 10]}}
@@ -457,7 +457,7 @@ stuff:
   wheat: {measure: mass, is: [shopware, grown, stocked, loose], price: [120, 220], most: 500, in: {bag: [2, 25], sack: [10, 50]}, regions: [IN, CN, US]}
   maize: {measure: mass, is: [grown, stocked, single], price: [120, 250], most: 500, in: {bag: [2, 25], sack: [10, 50]}}
   paddy: {measure: mass, is: [shopware, grown, stocked, loose], price: [90, 140], most: 900, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}  # rice in the husk
-  millet: {measure: mass, is: [used, grown, stocked, treat], price: [250, 500], most: 100, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}
+  millet: {measure: mass, is: [used, grown, stocked, treat], price: [250, 500], most: 40, in: {bag: [2, 25], sack: [10, 50]}, regions: [LK, IN, CN]}
   soya: {measure: mass, is: [grown, stocked, single], price: [250, 500], most: 200, in: {bag: [2, 25], sack: [10, 50]}}  # soya beans
   lentils: {measure: mass, is: [used, grown, stocked, treat], price: [280, 450], most: 25, in: {bag: [1, 10], packet: [1, 2]}}
   green_gram: {measure: mass, is: [used, grown, treat], price: [600, 1000], most: 20, in: {bag: [1, 10], packet: [1, 2]}, regions: [LK, IN, CN]}
@@ -471,7 +471,7 @@ stuff:
   garlic: {measure: mass, is: [used, grown], price: [500, 900], most: 8, in: {bag: [1, 5], basket: [2, 15]}}
   ginger: {measure: mass, is: [used, grown], price: [700, 1500], most: 8, in: {bag: [1, 5], basket: [2, 15]}}
   leeks: {measure: mass, is: [used, grown], price: [200, 450], most: 20, in: {bag: [1, 5], basket: [2, 15]}}
-  manioc: {measure: mass, is: [used, grown, treat], price: [100, 220], most: 60, in: {bag: [1, 5], basket: [2, 15]}, regions: [LK, IN]}
+  manioc: {measure: mass, is: [used, grown, treat], price: [100, 220], most: 40, in: {bag: [1, 5], basket: [2, 15]}, regions: [LK, IN]}
   vegetables: {measure: mass, is: [general, used, grown, stocked, treat], price: [200, 500], most: 80, in: {bag: [1, 5], basket: [2, 15]}}
   fruit: {measure: mass, is: [general, grown, stocked, treat], price: [300, 800], most: 60, in: {bag: [1, 5], basket: [2, 15]}}
   sugar: {measure: mass, is: [used, stocked, treat], price: [220, 340], most: 30, in: {bag: [1, 10], packet: [1, 2]}}
@@ -501,18 +501,18 @@ stuff:
   soil: {is: [single], measure: mass, most: 200, in: {bag: [5, 25], sack: [10, 50]}}
   animal_feed: {is: [stocked, single], measure: mass, price: [120, 260], most: 200, in: {bag: [5, 25], sack: [10, 50]}}
   waste_paper: {is: [single, loose], measure: mass, price: [15, 50], most: 100, in: {bag: [5, 25], sack: [10, 50]}}
-  clay: {is: [loose], measure: mass, price: [100, 300], most: 25, in: {bag: [1, 10]}}
-  birdseed: {measure: mass, price: [250, 600], most: 15, in: {bag: [1, 10]}}
+  clay: {is: [loose], measure: mass, price: [100, 300], most: 6, in: {bag: [1, 10]}}
+  birdseed: {measure: mass, price: [250, 600], most: 6, in: {bag: [1, 10]}}
   dried_fish: {measure: mass, is: [used], price: [1200, 2400], most: 20, in: {bag: [1, 10]}, regions: [LK]}
   water: {measure: liquid, is: [used, drunk], most: 1000, in: {bottle: [1, 2], can: [5, 20], bucket: [5, 20], tank: [100, 1000]}}
   milk: {measure: liquid, is: [used, drunk, treat], price: [250, 500], most: 30, in: {bottle: [1, 2], jug: [1, 3]}}
-  orange_juice: {measure: liquid, is: [used, drunk, treat], price: [400, 900], most: 20, in: {bottle: [1, 2], jug: [1, 3]}}
-  apple_juice: {measure: liquid, is: [used, drunk, treat], price: [400, 900], most: 20, in: {bottle: [1, 2], jug: [1, 3]}}
-  mango_juice: {measure: liquid, is: [used, drunk, treat], price: [350, 800], most: 20, in: {bottle: [1, 2], jug: [1, 3]}, regions: [LK, IN, CN]}
-  lemonade: {measure: liquid, is: [used, drunk, treat], price: [200, 500], most: 25, in: {bottle: [1, 2], jug: [1, 3]}}
-  fruit_juice: {measure: liquid, is: [used, drunk, treat], price: [350, 800], most: 25, in: {bottle: [1, 2], jug: [1, 3]}}
-  soya_milk: {measure: liquid, is: [used, drunk], price: [150, 400], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [CN]}
-  buttermilk: {measure: liquid, is: [used, drunk], price: [120, 280], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [IN]}
+  orange_juice: {measure: liquid, is: [used, drunk, treat], price: [400, 900], most: 15, in: {bottle: [1, 2], jug: [1, 3]}}
+  apple_juice: {measure: liquid, is: [used, drunk, treat], price: [400, 900], most: 15, in: {bottle: [1, 2], jug: [1, 3]}}
+  mango_juice: {measure: liquid, is: [used, drunk, treat], price: [350, 800], most: 15, in: {bottle: [1, 2], jug: [1, 3]}, regions: [LK, IN, CN]}
+  lemonade: {measure: liquid, is: [used, drunk, treat], price: [200, 500], most: 15, in: {bottle: [1, 2], jug: [1, 3]}}
+  fruit_juice: {measure: liquid, is: [used, drunk, treat], price: [350, 800], most: 15, in: {bottle: [1, 2], jug: [1, 3]}}
+  soya_milk: {measure: liquid, is: [used, drunk], price: [150, 400], most: 8, in: {bottle: [1, 2], jug: [1, 3]}, regions: [CN]}
+  buttermilk: {measure: liquid, is: [used, drunk], price: [120, 280], most: 8, in: {bottle: [1, 2], jug: [1, 3]}, regions: [IN]}
   tea: {measure: liquid, is: [drunk, single], most: 6, in: {jug: [1, 3]}}  # the drink
   soup: {is: [single], measure: liquid, most: 6, in: {jug: [1, 3]}}
   cooking_oil: {measure: liquid, is: [used, stocked, treat], price: [600, 1200], most: 20, in: {bottle: [1, 2], can: [2, 10]}}
@@ -531,7 +531,7 @@ stuff:
   lace: {measure: length, is: [used], price: [40, 220], most: 40}
   wool: {measure: length, is: [used, loose], price: [8, 30], most: 50}  # knitting yarn
   tape: {measure: length, is: [used, single, loose], price: [5, 30], most: 50}  # sticky tape
-  wrapping_paper: {measure: length, is: [used], price: [50, 200], most: 20}
+  wrapping_paper: {measure: length, is: [used], price: [50, 200], most: 12}
   pipe: {is: [shopware], measure: length, price: [150, 600], most: 100}
   silk: {measure: length, is: [used], price: [1200, 3500], most: 30, regions: [LK, IN, CN]}
 
@@ -570,7 +570,7 @@ animal:
   goldfish: {sort: sea, is: [kept, swims, farmed, social], most: 100, in: {aquarium: [3, 30], pond: [8, 80]}}
   carp: {sort: sea, is: [kept, swims, farmed], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
   dolphin: {sort: sea, is: [swims, social], most: 24, in: {group: [2, 12]}}
-  turtle: {sort: sea, is: [swims], legs: 4, most: 30, in: {group: [2, 12]}}
+  turtle: {sort: sea, is: [swims], legs: 4, most: 15, in: {group: [2, 12]}}
   starfish: {sort: sea, is: [loner], most: 40, in: {group: [2, 12]}}
   seahorse: {sort: sea, is: [loner, swims], most: 30, in: {group: [2, 12]}}
   crab: {sort: sea, most: 80, in: {group: [2, 12]}}
@@ -611,18 +611,18 @@ animal:
 # People, counted.
 #   young: children, so that they can be counted as boys and girls    organised: are put into groups
 crowd:
-  pupil: {is: [young, organised], most: 900, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}}
-  child: {is: [young, organised], most: 300, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}}
-  scout: {is: [young, organised], most: 150, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [20, 55]}, regions: [LK, IN, US]}
-  boy: {is: [organised], most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  girl: {is: [organised], most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  teacher: {most: 40, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  parent: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  adult: {most: 400, in: {van: [6, 15], bus: [20, 55]}}
-  person: {most: 900, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [20, 55]}}
-  passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
-  tourist: {is: [organised], most: 300, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
-  visitor: {most: 900, in: {group: [2, 20], van: [6, 15], bus: [20, 55]}}
+  pupil: {is: [young, organised], most: 900, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [30, 55]}}
+  child: {is: [young, organised], most: 300, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [30, 55]}}
+  scout: {is: [young, organised], most: 150, in: {group: [2, 15], team: [4, 15], row: [3, 30], van: [6, 15], bus: [30, 55]}, regions: [LK, IN, US]}
+  boy: {is: [organised], most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [30, 55]}}
+  girl: {is: [organised], most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [30, 55]}}
+  teacher: {most: 40, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [30, 55]}}
+  parent: {most: 400, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [30, 55]}}
+  adult: {most: 400, in: {van: [6, 15], bus: [30, 55]}}
+  person: {most: 900, in: {group: [2, 15], row: [3, 20], van: [6, 15], bus: [30, 55]}}
+  passenger: {most: 600, in: {group: [2, 20], van: [6, 15], bus: [30, 55]}}
+  tourist: {is: [organised], most: 300, in: {group: [2, 20], van: [6, 15], bus: [30, 55]}}
+  visitor: {most: 900, in: {group: [2, 20], van: [6, 15], bus: [30, 55]}}
   player: {is: [organised], most: 30, in: {group: [2, 12], team: [4, 15]}}
   runner: {is: [organised], most: 120, in: {group: [2, 12], team: [4, 15]}}
   swimmer: {is: [organised], most: 60, in: {group: [2, 12], team: [4, 15]}}

@@ -7,4 +7,4 @@ weighed: {kind: stuff, is: [used, treat], measure: mass, price: [150, 900], most
 liquid: {kind: stuff, is: [used, treat], measure: liquid, price: [200, 900], most: 60, in: {bottle: [1, 5], can: [2, 20]}, with: [market]}
 length: {kind: stuff, is: [used], measure: length, price: [20, 400], most: 100, with: [market]}
 animal: {kind: animal, most: 100, with: [park]}
-people: {kind: crowd, is: [organised], most: 300, in: {group: [2, 15], team: [4, 15], van: [6, 15], bus: [20, 55]}, with: [park, museum]}
+people: {kind: crowd, is: [organised], most: 300, in: {group: [2, 15], team: [4, 15], van: [6, 15], bus: [30, 55]}, with: [park, museum]}

@@ -78,7 +78,7 @@ beasts: {low: 2, high: 1000, unit: animal}
 housed C M: {of: holds, unit: M}
 legs M: {of: legs, unit: leg}
 all_legs: {low: 2, high: 400, unit: leg}
-crowd P: {of: most, unit: P}
+crowd P: {of: most, floor: 0.03, unit: P}
 gathering P: {of: most, unit: P}
 heads: {high: 5000, unit: girl}
 grouped C P: {of: holds, unit: P}

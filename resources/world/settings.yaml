@@ -39,7 +39,7 @@ funfair: {is: [shop, daily], with: [lollipop, ice_cream, ice_lolly, chocolate_ba
 camp: {is: [organised, outing], most: 200, with: [marshmallow, badge, stick, blanket, pole, torch, tent, sleeping_bag, backpack, compass, fishing_rod, water, rope, child, scout]}
 classroom: {is: [organised], most: 45, with: [pencil, pen, eraser, crayon, sharpener, marker, colour_pencil, highlighter, paintbrush, fountain_pen, paper_clip, drawing_pin, rubber_band, chalk_stick, label, ruler, exercise_book, notebook, drawing_book, book, sticker, chair, pupil]}
 stationery_shop: {is: [shop], most: 40, with: [pencil, pen, eraser, crayon, sharpener, marker, colour_pencil, highlighter, paintbrush, fountain_pen, paper_clip, drawing_pin, rubber_band, chalk_stick, label, ruler, exercise_book, notebook, diary, protractor, set_square, pencil_case, abacus, globe, sticker]}
-exam: {most: 300, with: [pencil, pen, eraser, ruler, certificate, pupil]}
+exam: {most: 45, with: [pencil, pen, eraser, ruler, certificate, pupil]}
 office: {most: 40, with: [pen, paper_clip, drawing_pin, rubber_band, chalk_stick, label, notebook, folder, envelope, calculator, stapler, paper_sheet, tape]}
 art_class: {is: [organised], most: 40, with: [crayon, marker, colour_pencil, paintbrush, drawing_book, paper_sheet, paper_flower, drawing, painting, poster, clay_model, clay, pupil]}
 post_office: {most: 40, with: [envelope, newspaper, leaflet, stamp, postcard, letter, invitation, parcel]}
