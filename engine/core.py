@@ -11,9 +11,12 @@ import torch
 from engine.checking.checker import Checker
 from engine.checking.verdicts import Calibration
 from engine.expressions.tree import Expression
+from engine.finishing.finisher import Finisher
+from engine.finishing.requests import Completion, OpeningRequest
 from engine.generating import Generation
 from engine.models import checkpoints
 from engine.models.checkpoints import M, Model
+from engine.models.continuer import Continuer
 from engine.models.devices import choose_device, prepared
 from engine.models.generator import Generator
 from engine.models.reader import Reader
@@ -36,6 +39,7 @@ class Engine:
         self.device, self.folder = choose_device(device), folder
         self._generator: Generator | None = None
         self._checker: Checker | None = None
+        self._finisher: Finisher | None = None
 
     def checkpoint(self, kind: type[Model]) -> Path:
         return self.folder / f"{kind.__name__.lower()}.safetensors"
@@ -57,6 +61,11 @@ class Engine:
             )
         return self._checker
 
+    @property
+    def finisher(self) -> Finisher:
+        self._finisher = self._finisher or Finisher(self._load(Continuer), self.checker.check)
+        return self._finisher
+
     def _run(self, work: Callable[[], T]) -> T:
         """If CUDA fails or runs out of memory, the work goes on with the CPU."""
         try:
@@ -65,7 +74,8 @@ class Engine:
             if self.device.type == "cpu":
                 raise
             logging.getLogger(__name__).info("CUDA failed, so the CPU takes over", exc_info=True)
-            self.device, self._generator, self._checker = torch.device("cpu"), None, None
+            self.device = torch.device("cpu")
+            self._generator = self._checker = self._finisher = None
             return work()
 
     def warm_up(self) -> None:
@@ -79,6 +89,10 @@ class Engine:
     def generate(self, request: Request, beside: Iterable[Problem] = ()) -> Generation:
         """New problems, unlike each other and those `beside` them. Bad input raises `GanithaError` at once."""
         return Generation(request, self.write, self.passes, beside)
+
+    def finish(self, request: OpeningRequest) -> list[Completion]:
+        """Checked ways to finish a tutor's opening: as many as were asked for, or as could be found."""
+        return self._run(lambda: self.finisher.finish(request))
 
     def write(self, plans: Sequence[Plan], lang: str, rng: random.Random) -> list[Problem | None]:
         """An unchecked candidate for each plan, or None where the generator slipped."""

@@ -10,7 +10,7 @@ from engine.stories.rules import KINDS, Gloss
 SLOT = re.compile(r"(\{[^{}]*})")
 ANSWERS = ("ans", "rest")
 
-_CHOICE = re.compile(r"\{(\w+)\?([^|]*)\|([^|]*)}")
+_CHOICE = re.compile(r"\{(\w+)\?([^|]*(?:\|[^|]*){1,2})}")
 _FILLED = re.compile(r"\{(?:(\w+) )?(\w+)(~?)(?::([\w-]+))?}")
 
 
@@ -33,7 +33,7 @@ def is_number(name: str) -> bool:
 def slot(text: str) -> Slot:
     """Raises `ValueError` for text that is no slot."""
     if choice := _CHOICE.fullmatch(text):
-        name, options = choice[1], (choice[2], choice[3])
+        name, options = choice[1], tuple(choice[2].split("|"))
         return Slot(number=name, options=options) if is_number(name) else Slot(subject=name, options=options)
     if not (filled := _FILLED.fullmatch(text)):
         raise ValueError(f"{text} is not a slot")

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from engine.cli import commands
 from engine.errors import GanithaError
+from engine.finishing.requests import STYLES
 from engine.languages import CODES
 from engine.request import DIFFICULTIES
 
@@ -61,6 +62,16 @@ def parser() -> argparse.ArgumentParser:
     generate.add_argument("--carrying", action=argparse.BooleanOptionalAction, help="carrying and borrowing")
     generate.add_argument("--irrelevant", action="store_true", help="add a number that is not needed")
     generate.add_argument("--output", type=Path, help="a .pdf, .docx or .ganitha file to write")
+
+    finish = command("continue", commands.finish, "json", "device")
+    finish.add_argument("opening", help="the first words of a problem")
+    finish.add_argument("--lang", choices=CODES, default="en")
+    finish.add_argument("--count", type=int, default=5)
+    finish.add_argument("--style", choices=STYLES, default="balanced")
+    finish.add_argument(
+        "--region", type=str.upper, default="", help="LK, IN, CN or US: names, money and units"
+    )
+    finish.add_argument("--seed", type=int, help="the same seed gives the same completions")
 
     check = command("check", commands.check, "json", "device")
     check.add_argument("file", type=Path, help=".jsonl, .txt, .csv or .xlsx")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from engine.errors import GanithaError
 from engine.expressions.parser import parse
 from engine.expressions.writing import ascii_text, printed_text
+from engine.finishing.requests import Completion, OpeningRequest
 from engine.importing import read_problems
 from engine.languages import CODES
 from engine.problems import Finding, Problem, Verdict
@@ -40,7 +41,7 @@ def _report(notes: Iterable[str]) -> int:
     return int(bool(lines))
 
 
-def _show_problem(options: Namespace, number: int, problem: Problem) -> None:
+def _show_problem(options: Namespace, number: int, problem: Problem | Completion) -> None:
     fields = {
         "lang": problem.lang,
         "text": problem.text,
@@ -77,6 +78,21 @@ def generate(options: Namespace) -> int:
 
         export(worksheet_of(problems, request), options.output, engine)
     return _report(generation.notes)
+
+
+def finish(options: Namespace) -> int:
+    """Finish the opening of a problem in several checked ways."""
+    request = OpeningRequest(
+        options.lang, options.opening, options.count, options.style, options.region, options.seed
+    )
+    found = _engine(options).finish(request)
+    for number, completion in enumerate(found, 1):
+        _show_problem(options, number, completion)
+    short = (
+        f"Only {len(found)} of {request.count} ways to finish this passed the check. "
+        "Try a plain first sentence that says who has how many of what."
+    )
+    return _report([short] * (len(found) < request.count))
 
 
 def check(options: Namespace) -> int:

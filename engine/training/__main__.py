@@ -28,6 +28,23 @@ def wordings(options: argparse.Namespace) -> Iterable[object]:
         yield "0 faults"
 
 
+def endings(options: argparse.Namespace) -> Iterable[object]:
+    """Check a language's openings and endings and record them as fit to offer, or show them joined."""
+    from engine.files import write_atomically
+    from engine.finishing.vetting import checksums_file
+    from engine.training.finishing.corpus import checksums
+    from engine.training.finishing.proofing import faults, samples
+
+    if options.show:
+        yield from samples(options.lang, options.show, options.seed, options.family)
+    elif found := list(faults(options.lang)):
+        yield from found
+        raise GanithaError(f"{len(found)} faults")
+    else:
+        write_atomically(checksums_file(options.lang), checksums(options.lang))
+        yield "0 faults"
+
+
 def train(options: argparse.Namespace) -> Iterable[object]:
     """Train a model from a config, or carry on after a kill."""
     from engine.training.running import run
@@ -100,10 +117,10 @@ def _parser() -> argparse.ArgumentParser:
         each.set_defaults(run=run)
         return each
 
-    each = command(wordings)
-    each.add_argument("lang")
-    each.add_argument("--show", type=int, default=0, metavar="COUNT")
-    each.add_argument("--family", default="", help="a file of resources/stories, or one rule")
+    for each in (command(wordings), command(endings)):
+        each.add_argument("lang")
+        each.add_argument("--show", type=int, default=0, metavar="COUNT")
+        each.add_argument("--family", default="", help="a file of resources/stories, one rule, or one frame")
     each = command(train)
     each.add_argument("config", type=Path)
     each.add_argument("overrides", nargs="*", metavar="FIELD=VALUE")

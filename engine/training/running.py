@@ -15,6 +15,7 @@ from engine.models.generator import Generator
 from engine.training.cleaning import clean, split
 from engine.training.corpora import measuring_corpora, training_corpora
 from engine.training.examples import Example, read_examples, write_examples
+from engine.training.finishing.task import FinishingTask
 from engine.training.loop import Recipe, Task, adopt, train
 from engine.training.proofing import samples
 from engine.training.prose import prose
@@ -27,6 +28,7 @@ _TASKS: dict[str, Callable[[Recipe, Path], Task]] = {
     "generator": WritingTask,
     "solver": ReadingTask,
     "reader": ReadingTask,
+    "continuer": FinishingTask,
 }
 
 

@@ -27,8 +27,13 @@ _BAR = "\ue000"  # stands for a slot's own | while the choices around it are mad
 @cache
 def wordings(lang: str) -> Mapping[str, list[str]]:
     """Each gloss's lines, by keys such as `tell:give`, `ask:give` and `open:market`."""
+    return sections(FOLDER / lang)
+
+
+def sections(folder: Path) -> dict[str, list[str]]:
+    """The lines under each == heading of a folder's files. A heading's words are joined by colons."""
     found: dict[str, list[str]] = {}
-    for path in sorted((FOLDER / lang).glob("*.txt")):
+    for path in sorted(folder.glob("*.txt")):
         lines: list[str] | None = None
         for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()):
             if line.startswith("=="):

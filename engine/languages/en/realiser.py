@@ -46,7 +46,7 @@ class English(Language):
             amount = noun.traits["written"].format(re.sub(r"(\.\d)$", r"\g<1>0", digits))
             return str(tables["currency"][form].format(n=amount))
         table = tables["part"] if _is_part(digits) else _phrase_table(tables, noun)
-        agreeing = noun.word if digits == "1" else _plural(noun)
+        agreeing = noun.traits.get("short") or (noun.word if digits == "1" else _plural(noun))
         return self._fill(table[form], noun, n=digits, noun=agreeing)
 
     def spellings(self, noun: Noun) -> set[str]:

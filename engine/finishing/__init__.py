@@ -1,0 +1,1 @@
+"""Finish a problem that a tutor has begun. docs/finishing.md explains how."""

@@ -1,0 +1,57 @@
+"""Fill a script's slots, and join it to its opening."""
+
+from collections.abc import Iterable
+
+from engine.finishing.fitting import Fitting
+from engine.finishing.scripts import GUARD
+from engine.languages.language import Person
+from engine.realising import digits
+from engine.slots import SLOT, Slot, slot
+
+_GENDERS = ("boy", "girl", "elder")  # the order of a slot's options
+
+
+def filled(fitting: Fitting, text: str, after: str = "") -> tuple[str, str]:
+    """The finished text that follows `after`, and its pattern. Raises `KeyError` for a form that a word lacks."""
+    met = {member.what for member in fitting.opening.cast.values() if isinstance(member.what, Person)}
+    pieces = ["", after, ""]
+    for place, part in enumerate(SLOT.split(GUARD.sub("", text))):
+        if place % 2 == 0:
+            pieces[-1] += part
+        elif (each := slot(part)).options:
+            pieces[-1] += _chosen(fitting, each)
+        else:
+            pieces += [_word(fitting, each, met), ""]
+    # The tutor's own words stay as typed, but may gain a letter that joins them to the next.
+    finish = fitting.language.finish
+    _, joined, *rest = finish(pieces) if after else ["", "", *finish(pieces[2:])]
+    link = joined[len(after) :]
+    return link + "".join(rest), link + "".join(_blanked(rest))
+
+
+def _blanked(pieces: list[str]) -> Iterable[str]:
+    return ("_" if index % 2 else piece for index, piece in enumerate(pieces))
+
+
+def _chosen(fitting: Fitting, each: Slot) -> str:
+    if each.number:
+        return each.options[fitting.numbers[each.number].value != 1]
+    person = fitting.cast[each.subject].what
+    return dict(zip(_GENDERS, each.options, strict=False))[
+        person.gender if isinstance(person, Person) else ""
+    ]
+
+
+def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
+    spoken = fitting.language
+    if not each.subject:
+        return digits(fitting.numbers[each.number], spoken, fitting.region)
+    what = fitting.cast[each.subject].what
+    if isinstance(what, Person):
+        alone = each.pronoun and what.gender and met == {what}
+        met.add(what)
+        return (spoken.pronoun if alone else spoken.person)(what, each.form)
+    if not each.number:
+        return spoken.noun(what, each.form)
+    amount = digits(fitting.numbers[each.number], spoken, fitting.region, what.kind == "currency")
+    return spoken.count(amount, what, each.form)

@@ -1,0 +1,227 @@
+"""Make a script fit its opening: cast what the opening lacks, and draw the numbers that the script adds."""
+
+import math
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from engine.errors import GanithaError
+from engine.expressions.answers import answers, leaves_remainder
+from engine.expressions.tree import (
+    REMAINDERS,
+    Expression,
+    Number,
+    Variable,
+    decimal_places,
+    evaluate,
+    nodes,
+    number,
+    operations,
+    substitute,
+)
+from engine.finishing.cast import KIND_OF, Member
+from engine.finishing.opening import Opening
+from engine.finishing.scripts import GUARD, STATED, Script
+from engine.languages.language import Language
+from engine.slots import ANSWERS, SLOT, Slot, slot
+from engine.stories.rules import quantities
+from engine.stories.world import Concept, Region, concepts
+from resources import read_yaml
+
+_ATTEMPTS = 60
+_POCKET_MONEY = 500  # rupees
+_USUAL = 40
+
+
+@cache
+def roles() -> Mapping[str, Mapping[str, Any]]:
+    found: Mapping[str, Mapping[str, Any]] = read_yaml("world/roles.yaml")
+    return found
+
+
+def slots_of(text: str) -> list[Slot]:
+    return [slot(each) for each in SLOT.findall(GUARD.sub("", text))]
+
+
+@cache
+def _known(language: Language, region: Region, kind: str) -> list[Concept]:
+    return [
+        c
+        for id, c in concepts().items()
+        if c.kind == kind and id in language.nouns and c.known_in(region.code)
+    ]
+
+
+class Unfit(Exception):
+    """The script cannot follow this opening."""
+
+
+def refuse_strangers(opening: Opening, text: str) -> None:
+    """Raises `Unfit` where a script speaks of someone or something as known, and the opening has none such."""
+    slots = slots_of(text)
+    new = {each.subject for each in slots} - opening.cast.keys()
+    counted = {each.subject for each in slots if each.number not in ("", *ANSWERS)}
+    # After money or boxes alone, it is for the script to say what they buy or hold.
+    open_ended = len(opening.numbers) == len(opening.amounts) and opening.amounts.keys() <= {"R", "C"}
+    if (
+        ("A" in new and opening.numbers)
+        or (new & set("TMSP") and not open_ended)
+        or (new & set("UWVQE")) - counted
+        or (new & set("KJ") and "S" not in {*opening.cast, *new})
+    ):
+        raise Unfit
+
+
+@dataclass
+class Fitting:
+    """One try at one script. `cast` and `numbers` begin as the opening's, and grow."""
+
+    opening: Opening
+    language: Language
+    region: Region
+    rng: random.Random
+    cast: dict[str, Member] = field(init=False)
+    numbers: dict[str, Number] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.cast = dict(self.opening.cast)
+        self.numbers = dict(zip(STATED, self.opening.numbers, strict=False))
+
+    def fit(self, script: Script) -> Expression:
+        """The script's expression over real numbers. Raises `Unfit`."""
+        whole = script.text + script.answer_sentence
+        refuse_strangers(self.opening, whole)
+        self.complete_cast(whole)
+        added = [each for each in slots_of(script.text) if each.number and not each.options]
+        names = [*self.numbers, *(each.number for each in added)]
+        used = {node.name for node in nodes(script.expression) if isinstance(node, Variable)}
+        # A number that the question does not need is the sign of an opening that was misunderstood.
+        if sorted(names) != sorted(used) or len(self.opening.numbers) > len(STATED):
+            raise Unfit
+        limits = [(name, int(most)) for name, most in GUARD.findall(whole) if name not in KIND_OF]
+        for _ in range(_ATTEMPTS if added else 1):
+            self.draw(added)
+            expression = substitute(script.expression, self.numbers)
+            if self._sound(expression, [self.numbers[each.number].value for each in added]):
+                known = self.numbers | dict(zip(ANSWERS, answers(expression), strict=False))
+                if all(name in known and known[name].value <= most for name, most in limits):
+                    self.numbers = known
+                    return expression
+        raise Unfit
+
+    def complete_cast(self, text: str) -> None:
+        guards = [(letter, need) for letter, need in GUARD.findall(text) if letter in KIND_OF]
+        slots = slots_of(text)
+        priced = any(roles().get(each.number, {}).get("of") == "price" for each in slots)
+        named = {*(each.subject for each in slots), *(letter for letter, _ in guards)}
+        for letter in (letter for letter in KIND_OF if letter in named):  # contents come before containers
+            needs = [need for each, need in guards if each == letter]
+            if letter not in self.cast:
+                self.cast[letter] = self._newcomer(letter, needs + ["priced"] * (priced and letter in "TUSV"))
+            if not all(map(self.cast[letter].concept.meets, needs)):
+                raise Unfit
+        for id in named - {"", *KIND_OF}:
+            self.cast[id] = Member(self.language.nouns[id])
+
+    def _newcomer(self, letter: str, needs: list[str]) -> Member:
+        kind, spoken, region = KIND_OF[letter], self.language, self.region
+        taken = {member.identity for member in self.cast.values()}
+        if kind == "person":
+            return Member(self.rng.choice([p for p in spoken.people(region.code) if p.name not in taken]))
+        if kind == "currency":
+            return Member(spoken.nouns[region.currency])
+        options = [c for c in _known(spoken, region, kind) if c.id not in taken and all(map(c.meets, needs))]
+        contents = self._first("TSMP")
+        if kind == "unit" and "S" in self.cast:  # litres for water
+            unit = region.units.get("small_" * (letter == "J") + self.cast["S"].concept.measure)
+            options = [concept for concept in options if concept.id == unit]
+        elif kind == "container" and contents:
+            options = [concept for concept in options if concept.id in contents.containers]
+        elif kind in ("thing", "stuff", "animal"):
+            options = [c for c in options if c.meets("-shopware") and c.meets("-general")]
+            if box := self._first("C"):
+                options = [concept for concept in options if box.id in concept.containers]
+        if not options:
+            raise Unfit
+        return Member(spoken.nouns[self.rng.choice(options).id])
+
+    def _first(self, letters: str) -> Concept | None:
+        return next((self.cast[letter].concept for letter in letters if letter in self.cast), None)
+
+    def draw(self, added: list[Slot]) -> None:
+        amounts = dict(self.opening.amounts)
+        for each in added:
+            if each.number not in roles():
+                raise Unfit
+            self.numbers[each.number] = self._number(each, amounts)
+            if "share" in roles()[each.number]:
+                amounts.setdefault(each.subject, self.numbers[each.number].value)
+
+    def _number(self, each: Slot, amounts: Mapping[str, Fraction]) -> Number:
+        role = roles()[each.number]
+        if "choices" in role:
+            choices = quantities()[role["choices"]].choices
+            if each.subject == "R":  # a note that the region has
+                choices = tuple(c for c in choices if 20 <= c.value / self.region.rupee <= 10_000)
+            return self.rng.choice(choices)
+        low, high = role.get("range", (2, math.inf))
+        step = Fraction(1)
+        if role.get("of") == "holds":
+            box, contents = self._first("C"), self._first("TSMP")
+            if not box or not contents or box.id not in contents.containers:
+                raise Unfit
+            low, high = contents.containers[box.id]
+        elif role.get("of") == "price":
+            goods = self._first("TS" if each.number == "p" else "UV")
+            if not goods or not goods.price:
+                raise Unfit
+            low, high = (price * self.region.rupee for price in goods.price)
+            step, high = Fraction(5 if high >= 50 else 1), max(high, 3)
+        elif "share" in role:
+            about = self._about(each.subject, amounts)
+            step = _step(about, each.subject == "R")
+            low = max(about * role["share"][0], low if step >= 1 else step)
+            high = min(about * role["share"][1], high)
+        first, last = math.ceil(low / step), math.floor(high / step)
+        return number(self.rng.randint(first, max(first, last)) * step)
+
+    def _about(self, subject: str, amounts: Mapping[str, Fraction]) -> Fraction:
+        """The size that a new number should be near."""
+        kin = [amount for letter, amount in amounts.items() if KIND_OF.get(letter) == KIND_OF.get(subject)]
+        if found := [amounts[subject]] if subject in amounts else kin:
+            return found[0]
+        if subject == "R":
+            return Fraction(round(_POCKET_MONEY * self.region.rupee) + 10)
+        if self.opening.numbers and (not subject or not self.opening.amounts):
+            return self.opening.numbers[0].value
+        noun = self._first("S" if subject == "K" else subject[:1])
+        return Fraction(min(noun.most // 2, _USUAL) if noun and noun.most else _USUAL // 2)
+
+    def _sound(self, expression: Expression, drawn: list[Fraction]) -> bool:
+        given = [each.value for each in self.opening.numbers]
+        if len(set(drawn) - set(given)) < len(drawn):
+            return False
+        broken = any(each.value.denominator > 1 and each.style != "percent" for each in self.opening.numbers)
+        measured = broken and not {"K", "R"}.isdisjoint(self.cast)
+        try:
+            for node in operations(expression):
+                left, right, value = evaluate(node.left), evaluate(node.right), evaluate(node)
+                if node.operator in REMAINDERS and not leaves_remainder(node, left, right):
+                    return False
+                share = max(left, right) <= 1 and node is not expression  # as in 1 - 20%
+                short = measured and (decimal_places(value) or 9) <= 2
+                if value <= 0 or value == 1 or not (value.denominator == 1 or short or share):
+                    return False
+        except GanithaError:
+            return False
+        return True
+
+
+def _step(about: Fraction, money: bool) -> Fraction:
+    """New numbers are as round, or as fine, as the opening's."""
+    if about.denominator > 1:
+        return Fraction(1, 4) if money or about.denominator == 4 else Fraction(1, 10)
+    return Fraction(next((step for step in (100, 50, 10, 5) if about % step == 0 and about >= 20 * step), 1))

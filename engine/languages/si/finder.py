@@ -1,0 +1,4 @@
+from engine.languages.si import LANGUAGE
+from engine.languages.finding import Finder
+
+FINDER = Finder(LANGUAGE)

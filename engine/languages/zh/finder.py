@@ -1,0 +1,101 @@
+"""Who and what a Chinese opening speaks of."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import regex
+
+from engine.languages.finding import Finder, Found, Span, gendered
+from engine.languages.language import Noun, Person
+from engine.languages.zh import LANGUAGE
+
+_WEIGHTS = ("kilogram", "gram", "litre", "millilitre")  # any noun beside these is stuff
+_LONGEST = 5  # characters of a noun
+
+
+class ChineseFinder(Finder):
+    @cached_property
+    def _person(self) -> regex.Pattern[str]:
+        surname, kin = f"[{self.words['surnames']}]", self.either("boy", "girl", "roles")
+        return regex.compile(
+            rf"(?:{self.either('not_names')})(*SKIP)(*FAIL)|(?P<role>(?:{surname}|农民|工人)?(?![他她])(?P<kin>{kin}))"
+            rf"|(?<![\p{{Han}}--[和比给天]])(?:小\p{{Han}}|(?P<twice>\p{{Han}})(?P=twice)|{surname}\p{{Han}}{{1,2}}?)"
+            rf"(?={self.either('acts')}|\P{{Han}}|$)",
+            regex.V1,
+        )
+
+    def people(self, text: str) -> Iterator[Found]:
+        found = {each.start: each for each in self.listed(text) if isinstance(each.what, Person)}
+        for match in self._person.finditer(text):
+            known = self.look_up(match[0])
+            if match["role"] or not isinstance(known, Noun):
+                person = known if isinstance(known, Person) else Person(match[0], self.gender(match["kin"] or ""))
+                found.setdefault(match.start(), Found(*match.span(), person, bool(match["role"])))
+        pronouns = regex.findall("(?<!其)[他她](?!们)", text)
+        yield from gendered([found[start] for start in sorted(found)], set(map(self.gender, pronouns)))
+
+    def counted(self, text: str, number: Span) -> Iterator[Found]:
+        start = number[1] + text.startswith(" ", number[1])
+        for word, concept in self.words["money"].items():
+            if text.startswith(word, start):
+                yield Found(start, start + len(word), self.language.nouns[concept], number=number)
+                return
+        for end in range(min(start + 4, len(text)), start, -1):
+            typed = text[start:end]
+            noun = self._holders.get(typed) or self.look_up(typed.removeprefix("个"))
+            if isinstance(noun, Noun) and (noun.kind == "unit" or typed in self._holders):
+                if noun.kind == "unit" and "mw" not in noun.traits:
+                    noun = replace(noun, traits={"written": typed})
+                yield Found(start, end, noun, number=number)
+                weighed = noun.kind == "unit"
+                contents = self._beside(text, number, end, "stuff" if weighed else "thing", "")
+                listed = contents and isinstance(contents.what, Noun) and contents.what.concept
+                if contents and (listed or not weighed or noun.concept in _WEIGHTS):
+                    yield contents
+                return
+        measure = text[start : start + 1]
+        for kind, measures in self.words["measures"].items():
+            if measure and measure in measures.split():
+                found = self._beside(text, number, start + 1, kind, measure)
+                if not found and measure == "人":
+                    found = Found(start, start + 1, self.language.nouns["person"])
+                yield from [replace(found, number=number)] if found else []
+
+    @cached_property
+    def _holders(self) -> dict[str, Noun]:
+        """Containers as measure words: the 盒 of 3盒铅笔."""
+        nouns = reversed(list(self.language.nouns.values()))
+        return {n.traits["short"]: n for n in nouns if n.kind == "container" and n.traits.get("mw") == "个" and "short" in n.traits}
+
+    def _beside(self, text: str, number: Span, after: int, kind: str, measure: str) -> Found | None:
+        """The noun after the measure word, or else the one before the number."""
+        following = regex.compile(rf"(?:\p{{Han}}{{1,4}}的)?(\p{{Han}}*?)(?={self.either('ends')}|\P{{Han}}|$)")
+        found = following.match(text, after) if measure != "人" else None
+        if not found or not found[1] or found[1] in ("长", "重", "的"):
+            before = rf"(?:{self.either('starts')})((?:(?!{self.either('starts')})\p{{Han}})+)$"
+            found = regex.search(before, text[: number[0]])
+        if not found or len(found[1]) > _LONGEST or found[1][-1] in "长重是约了":
+            return None
+        start, end = found.span(1)
+        if not self.look_up(found[1]) and found[1][0] in self.words["adjectives"] and self.look_up(found[1][1:]):
+            start += 1
+        typed, known = text[start:end], self.look_up(text[start:end])
+        fits = isinstance(known, Noun) and known.kind != "unit" and (known.kind == "stuff") == (kind == "stuff")
+        noun = known if fits and isinstance(known, Noun) else self.language.guess(typed, kind)
+        traits = {**noun.traits, "written": typed} | ({"mw": measure} if measure not in ("", "人") else {})
+        return Found(start, end, replace(noun, traits=traits))
+
+    def listed(self, text: str) -> Iterator[Found]:
+        """The segmenter joins a name to its neighbours, so names are sought by themselves."""
+        for start in range(len(text)):
+            known = (self.look_up(text[start : start + length]) for length in (3, 2))
+            if person := next((each for each in known if isinstance(each, Person)), None):
+                yield Found(start, start + len(person.name), person)
+        for each in super().listed(text):
+            if isinstance(each.what, Noun) and (each.end - each.start > 1 or each.what.kind not in ("unit", "crowd")):
+                typed = {"written": text[each.start : each.end]}
+                yield replace(each, what=replace(each.what, traits={**each.what.traits, **typed}))
+
+
+FINDER = ChineseFinder(LANGUAGE)

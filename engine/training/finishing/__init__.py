@@ -1,0 +1,1 @@
+"""The corpus and training of the model that finishes problems."""

@@ -1,0 +1,87 @@
+"""Read the openings and endings that the model learns from. docs/finishing.md has the format."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from engine.finishing.fitting import slots_of
+from engine.finishing.scripts import ANSWER, GUARD, words_of
+from engine.finishing.vetting import packed
+from engine.languages import language
+from engine.stories.rules import Rule, rules
+from engine.training.wordings import all_readings, sections, wordings
+
+FOLDER = Path(__file__).parent
+_SAFE = "+"  # marks an opening that makes sense whatever fills its slots
+_FAMILIES = ("things", "comparing")  # whose questions suit a tutor's own facts
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Openings of one kind, and every ending that can follow each of them."""
+
+    name: str
+    openings: list[str]
+    endings: list[str]
+
+
+@cache
+def frames(lang: str) -> list[Frame]:
+    found = sections(FOLDER / lang)
+    named = ((key.split(":"), lines) for key, lines in found.items())
+    return [
+        Frame(name, lines, [line for each in sets for line in found[f"end:{each}"]])
+        for (kind, name, *sets), lines in named
+        if kind == "open"
+    ]
+
+
+def opening_words(reading: str, lang: str) -> tuple[list[str], int]:
+    """Its words, and the first that the model may write. Guards go last, so that whatever it writes carries them."""
+    words = words_of(_bare(reading.removeprefix(_SAFE)), language(lang))
+    filled = (at for at, word in enumerate(words, 1) if any(not s.options for s in slots_of(word)))
+    return words + _guards(reading), 1 if reading.startswith(_SAFE) else max(filled, default=len(words))
+
+
+def ending_words(text: str, answer: str, lang: str) -> list[str]:
+    spoken, bare = language(lang), _bare(text)
+    joined = bare if unicodedata.category(bare[0]) == "Po" else spoken.space + bare
+    return [*words_of(joined, spoken), ANSWER, *words_of(_bare(answer), spoken), *_guards(text + answer)]
+
+
+def _bare(text: str) -> str:
+    return " ".join(GUARD.sub("", text).split())
+
+
+def _guards(text: str) -> list[str]:
+    return sorted({guard[0] for guard in GUARD.finditer(text)})
+
+
+def story_questions() -> list[Rule]:
+    return [rule for rule in rules().values() if rule.ask and rule.family in _FAMILIES]
+
+
+def question_words(lang: str) -> Iterator[list[str]]:
+    """The questions of the story corpus that the model learns too."""
+    for key in {rule.ask.key for rule in story_questions() if rule.ask}:
+        for line in wordings(lang)[key]:
+            yield from (ending_words(question, answer, lang) for question, answer in all_readings(line))
+
+
+@cache
+def readings(lang: str) -> tuple[list[list[str]], list[list[str]]]:
+    """All that the model may write of the openings, and every ending, as words."""
+    openings = {line for frame in frames(lang) for line in frame.openings}
+    endings = {line for frame in frames(lang) for line in frame.endings}
+    whole = (opening_words(text, lang) for line in sorted(openings) for (text,) in sorted(all_readings(line)))
+    return (
+        [words[first:] for words, first in whole],
+        [ending_words(*each[:2], lang) for line in sorted(endings) for each in sorted(all_readings(line))]
+        + sorted(question_words(lang)),
+    )
+
+
+def checksums(lang: str) -> bytes:
+    return packed(*readings(lang))

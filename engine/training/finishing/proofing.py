@@ -1,0 +1,74 @@
+"""Find the faults that a program can find in the openings and endings, and show them in context."""
+
+import random
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.expressions.answers import answer_text
+from engine.expressions.writing import printed_text
+from engine.finishing.filling import filled
+from engine.finishing.fitting import Fitting, Unfit
+from engine.finishing.scripts import script_of
+from engine.slots import SLOT
+from engine.training.finishing.corpus import Frame, frames
+from engine.training.finishing.cutting import Cut, Cutter
+from engine.training.wordings import all_readings
+
+_TRIES = 12
+
+
+def _told(cutter: Cutter, cut: Cut) -> str:
+    """The whole problem, as the app would offer it if the model wrote this script."""
+    script = script_of(cut.words)
+    if not script:
+        raise ValueError("its expression cannot be read")
+    fitting = Fitting(cut.opening, cutter.language, cutter.regions[0], cutter.rng)
+    expression = fitting.fit(script)
+    text, answer = (
+        filled(fitting, script.text, cut.opening.text)[0],
+        filled(fitting, script.answer_sentence)[0],
+    )
+    return f"{cut.opening.text}‖{text} ⇒ {answer} [{printed_text(expression)} → {answer_text(expression)}]"
+
+
+def _trouble(cutter: Cutter, frame: Frame, opening: str, ending: str) -> str:
+    line, cause = opening or ending, ""
+    for reading in all_readings(line):
+        if len(reading) != (1 if opening else 3):
+            return "an ending, and nothing else, has => an answer sentence => and an expression"
+        if re.search(r"[\d\[\]<>{}|]", SLOT.sub("", "".join(reading[:2]))):
+            return "has a digit or a stray bracket"
+    for _ in range(_TRIES if frame.endings else 0):
+        try:
+            _told(cutter, cutter.of_frame(frame, opening, ending, "opening"))
+        except Unfit:
+            cause = cause or "never fits: its guards, or an unused, repeated or unfound number"
+        except (KeyError, ValueError) as error:
+            cause = f"has an unknown slot or form, or a word that the finder misses ({error})"
+        else:
+            return ""
+    return cause
+
+
+def faults(lang: str) -> Iterator[str]:
+    cutter, seen = Cutter(lang, random.Random(0)), set()
+    for frame in frames(lang):
+        pairs = [(line, "") for line in frame.openings] + [
+            ("", line) for line in frame.endings if line not in seen
+        ]
+        seen.update(frame.endings)
+        for opening, ending in pairs:
+            # Some lines suit few nouns or numbers, so one that fails is given many more tries.
+            if all(troubles := [_trouble(cutter, frame, opening, ending)]) and all(
+                _trouble(cutter, frame, opening, ending) for _ in range(5)
+            ):
+                yield f"{frame.name}: {troubles[0]}: {opening or ending}"
+
+
+def samples(lang: str, count: int, seed: int, name: str = "") -> Iterator[str]:
+    cutter = Cutter(lang, random.Random(seed))
+    chosen = [frame for frame in frames(lang) if frame.endings and name in ("", frame.name)]
+    for frame in cutter.rng.choices(chosen, [len(frame.openings) for frame in chosen], k=count):
+        with suppress(Unfit, KeyError):
+            yield f"{_told(cutter, cutter.of_frame(frame))} {frame.name}"
