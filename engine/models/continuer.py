@@ -75,6 +75,11 @@ class Memory(NamedTuple):
         return Memory(*(field[rows] for field in self))
 
 
+def _rounded(size: int, step: int) -> int:
+    """A CPU compiles its kernels anew for each shape, so training keeps to few shapes."""
+    return -(-size // step) * step
+
+
 def symbols_of(word: str) -> list[str]:
     return _SYMBOL.findall(word)
 
@@ -127,8 +132,17 @@ class Continuer(Model):
             for row, (text, first) in enumerate(zip(texts, given, strict=True))
             for column, spelled in enumerate([*(word.text for word in text[first:]), ""], first - 1)
         ]
+        targets += [(0, min(given) - 1, [])] * (_rounded(len(targets), 128) - len(targets))
         rows, columns, symbols = zip(*sorted(targets, key=lambda target: -len(target[2])), strict=True)
-        return Lesson(self.batch(texts), torch.tensor(rows), torch.tensor(columns), padded(symbols))
+        *distinct, places = self.batch(texts)
+        spare = _rounded(len(distinct[0]), 128) - len(distinct[0])
+        spellings, keys, tags = (
+            torch.cat([part, part.new_zeros(spare, *part.shape[1:])]) for part in distinct
+        )
+        places = nn.functional.pad(places, (0, -places.shape[1] % 4))
+        return Lesson(
+            Words(spellings, keys, tags, places), torch.tensor(rows), torch.tensor(columns), padded(symbols)
+        )
 
     def _symbols(self, ids: Tensor) -> Tensor:
         embedded: Tensor = self.symbol_embedding(ids) * self.config.spelling**0.5
@@ -165,7 +179,7 @@ class Continuer(Model):
         )
         parts = [memory.states[rows, columns], self.backward_lstm(window)[0][:, -1]]
         if self.config.attention:
-            first = int(columns.min())
+            first = int(columns.min()) // 4 * 4
             places = torch.arange(length, device=self.device)
             # The first word is there to attend to before any number has come.
             seen = (memory.quantities | (places == 0)).unsqueeze(1) & (places <= places[first:, None])
@@ -197,10 +211,12 @@ class Continuer(Model):
         )
         previous, state, losses = torch.full_like(symbols[:, 0], self.symbols.index[BREAK]), None, []
         counts = (lesson.symbols != PAD).sum(0).tolist()
-        for column, count in zip(symbols.unbind(1), counts, strict=True):
+        for column, count in zip(symbols.unbind(1), (_rounded(count, 32) for count in counts), strict=True):
             context = context[:count]
             logits, state = self.spell(context, previous[:count], None if state is None else state[:count])
-            losses.append(nn.functional.cross_entropy(logits, column[:count], reduction="sum"))
+            losses.append(
+                nn.functional.cross_entropy(logits, column[:count], ignore_index=PAD, reduction="sum")
+            )
             previous = column
         total: Tensor = torch.stack(losses).sum() / sum(counts)
         return total
