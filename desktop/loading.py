@@ -27,6 +27,12 @@ def load_engine() -> "Engine":
     return Engine()
 
 
+def release_memory() -> None:
+    """glibc keeps what the models have freed, about 100 MB, where the other threads cannot use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def _open_torch_libraries() -> None:
     """`import` holds Python's lock while it opens them, for seconds on a slow disk. A C call lets it go.
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from desktop.loading import load_engine
+from desktop.loading import load_engine, release_memory
 
 if TYPE_CHECKING:
     from engine.core import Engine
@@ -76,8 +76,12 @@ class Worker(QObject):
                 self.stream(task, steps)
         except StopIteration:
             self._arrived.emit(task, task.done)
+            self._tidy()
         except Exception as error:
             self._arrived.emit(task, partial(task.failed, error))
+
+    def _tidy(self) -> None:
+        """Runs on the thread, after each task."""
 
     def _deliver(self, task: Task, call: Callable[[], object]) -> None:
         if not (self._closed or task.cancelled) and isValid(task.owner):
@@ -91,6 +95,9 @@ class ModelWorker(Worker):
     def engine(self) -> "Engine":
         """Only for work that runs on this thread: the first use imports torch."""
         return load_engine()
+
+    def _tidy(self) -> None:
+        release_memory()
 
 
 def once(work: Callable[[], T]) -> Steps[T]:
