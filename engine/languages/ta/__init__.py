@@ -81,7 +81,7 @@ class Tamil(Language):
     def pronoun(self, person: Person, form: str) -> str:
         if form not in _CASES:
             raise KeyError(form)
-        word = "அவள்" if person.gender == "girl" else "அவன்"
+        word = {"girl": "அவள்", "elder": "அவர்"}.get(person.gender, "அவன்")
         return word[:-1] + "து" if form == "gen" else decline(word, form)
 
     def _singular(self, noun: Noun) -> str:
@@ -127,6 +127,9 @@ class Tamil(Language):
             return f"{digits} {self._describe(prefix, self._inflect(noun, several, case))}"
         if prefix not in ("", "sg", "num"):
             raise KeyError(form)
+        if style := noun.traits.get("written"):  # a sign, as a tutor typed it
+            signed: str = style.format(digits)
+            return decline(signed, case) if signed[-1].isascii() else f"{signed} {ENDINGS[case]}".strip()
         if prefix == "num" and noun.kind == "crowd":
             return f"{digits} {decline('பேர்' if several else 'நபர்', case)}"
         if prefix == "num" and noun.kind not in ("unit", "currency"):

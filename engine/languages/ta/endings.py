@@ -110,3 +110,26 @@ def singular(phrase: str) -> str:
         if phrase.endswith(ending) and (plural(word) == phrase or word.endswith("ு")):
             return word
     return phrase.removesuffix("கள்")
+
+
+@lru_cache(maxsize=1 << 12)
+def plain_forms(form: str, name: bool = False) -> tuple[tuple[str, str], ...]:
+    """Undo `decline`: each phrase and case that give this form, the likeliest first."""
+    found = [(form, "")]
+    for case, ending in ENDINGS.items():
+        if not ending or not form.endswith(ending[-2:] if len(ending) > 2 else ("ை", "க")):
+            continue
+        stem = form[: -len(ending)]
+        glided = [stem[:-1]] if stem.endswith(("ய", "வ")) and "ா" <= stem[-2:-1] < PULLI else []
+        doubled = [stem[:-1]] if stem[-2:-1] == PULLI else []
+        guesses = (
+            *glided,
+            stem[:-3] + "ம்",
+            *doubled,
+            stem + PULLI,
+            stem + "ு",
+            stem[:-2] + "ு",
+            form[: 1 - len(ending)],
+        )
+        found += [(each, case) for each in guesses if len(each) > 1 and decline(each, case, name) == form]
+    return tuple(found)

@@ -1,0 +1,244 @@
+"""Who and what a Tamil opening speaks of."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
+
+from engine.languages.finding import Finder, Found, Span
+from engine.languages.language import Noun, Person
+from engine.languages.ta import LANGUAGE
+from engine.languages.ta.endings import plain_forms, singular
+
+_DOUBLED = re.compile("(?<=[ைுாக])[கசதப]்$")
+_JOINT = re.compile(r"([கசதப])்\s*(?=\1)|\s")
+_PERSONAL = re.compile("(?:[தடறன]|க்க)ா([னளர])்$")
+_GENDERS = {"ன": "boy", "ள": "girl", "ர": "elder"}
+_NEUTER = re.compile("(?:[தளறடனய]து|[தளறட]ன|க்கும்|ல்லும்|னர்|ார்கள்|ேன்|ோம்)$")
+_OBLIQUE = re.compile("(?:ில்|ிலும்|க்கு|ற்கு|ன்று|ருந்து|ாக|ுடன்|ின்|ும்|ுள்ள|கள்|களை|யை|த்தை|கிழமை|ந்த|ான|்)$")
+_BARE_END = re.compile("(?<!ி)(?<!ுட)[னல]்$|(?<!ு)ம்$|[ரஷஸஜயவதக]்$")
+_COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
+
+
+def _squashed(phrase: str) -> str:
+    """The same whether a compound is typed apart, joined or with its doubled consonant."""
+    return _JOINT.sub("", phrase)
+
+
+def _readings(form: str) -> list[tuple[str, str]]:
+    return [each for word in dict.fromkeys((form, _DOUBLED.sub("", form))) for each in plain_forms(word)]
+
+
+class TamilFinder(Finder):
+    @cached_property
+    def _lists(self) -> Mapping[str, list[str]]:
+        return {name: words.split() for name, words in self.words.items() if isinstance(words, str)}
+
+    @cached_property
+    def _names(self) -> Mapping[str, Person]:
+        return {p.name: p for region in LANGUAGE.lexicon["names"] for p in LANGUAGE.people(region)}
+
+    @cached_property
+    def _nouns(self) -> Mapping[str, list[Noun]]:
+        index: dict[str, list[Noun]] = {}
+        for noun in (noun for noun in LANGUAGE.nouns.values() if noun.kind != "setting"):
+            for word in sorted(LANGUAGE.spellings(noun)):
+                index.setdefault(_squashed(word), []).append(noun)
+        for kind in ("crowd", "animal", "stuff", "thing"):
+            for word in self._lists[kind]:
+                index.setdefault(_squashed(word), []).append(Noun("", kind, word))
+        return index | {word: [LANGUAGE.nouns["person"]] for word in self._lists["persons"]}
+
+    def look_up(self, form: str) -> Noun | None:
+        return self._known(form, (*_COUNTABLE, "stuff"))
+
+    def _known(self, form: str, kinds: tuple[str, ...]) -> Noun | None:
+        """A listed noun in any case, with the tutor's own spelling."""
+        for plain, _ in _readings(form):
+            word = singular(plain)
+            listed = self._nouns.get(_squashed(plain)) or self._nouns.get(_squashed(word), [])
+            for noun in (noun for noun in listed if noun.kind in kinds):
+                if plain in (noun.word, LANGUAGE.noun(noun, "")) or word in self._lists["persons"]:
+                    return noun
+                return replace(LANGUAGE.guess(plain, noun.kind), concept=noun.concept)
+        return None
+
+    def _stops(self, word: str) -> bool:
+        closed = self._lists["stops"] + self._lists["articles"]
+        return word in closed or _DOUBLED.sub("", word) in closed
+
+    def _run(self, text: str, start: int) -> list[Span]:
+        """The words that may belong to the noun after a number."""
+        run = re.compile("(?: *[ஂ-ௗ]+){0,5}").match(text, start)
+        spans = [span for span in self.spans(text) if run and start <= span[0] < run.end()]
+        kept = list(takewhile(lambda span: not self._ends_phrase(text[slice(*span)]), spans))
+        return kept or spans[:2] * bool(spans and self._known(text[slice(*spans[0])], ("unit",)))
+
+    def _ends_phrase(self, word: str) -> bool:
+        verb = _PERSONAL.search(word) or _NEUTER.search(word)
+        return self._stops(word) or bool(verb and not self.look_up(word))
+
+    def counted(self, text: str, number: Span) -> Iterator[Found]:
+        found = self._signed(text, number) or self._noun(text, self._run(text, number[1]))
+        if not found:
+            return
+        yield replace(found, number=number)
+        if isinstance(found.what, Noun) and found.what.kind == "unit" and found.what.concept:
+            yield from filter(None, [self._stuff(text, found)])
+
+    def _signed(self, text: str, number: Span) -> Found | None:
+        """Money or a unit that is written with a sign."""
+        for sign, concept in self.words["before"].items():
+            if found := re.search(rf"(?<![\wஂ-ௗ])(?<!\d ){re.escape(sign)} ?$", text[: number[0]]):
+                return Found(
+                    found.start(), found.start() + len(sign), self._written(concept, found[0] + "{}")
+                )
+        for sign in sorted(self.words["after"], key=len, reverse=True):
+            # A dot that no new sentence follows belongs to the sign.
+            after = rf"( ?)({re.escape(sign)})(?![\wஂ-ௗ])(\.(?= (?!அத|அவ|இத|ஒரு)))?"
+            if found := re.compile(after, re.IGNORECASE).match(text, number[1]):
+                noun = self._written(self.words["after"][sign], "{}" + found[1] + found[2])
+                return Found(found.start(2), found.end(2 if sign.isascii() else 0), noun)
+        apart = re.compile(" (?:மணி நேர|(?:கிலோ|மில்லி|சென்டி|சதுர) [மலக][ீி])[ஂ-ௗ]+").match(text, number[1])
+        unit = apart and self._known(apart[0].strip(), ("unit",))
+        return Found(apart.start() + 1, apart.end(), unit) if apart and unit else None
+
+    def _written(self, concept: str, style: str) -> Noun:
+        noun = LANGUAGE.nouns[concept]
+        return replace(noun, traits={**noun.traits, "written": style})
+
+    def _noun(self, text: str, spans: list[Span]) -> Found | None:
+        words = [text[slice(*span)] for span in spans]
+        if words and (unit := self._known(words[0], ("unit", "currency"))):
+            return Found(*spans[0], unit)
+        skipped = len(list(takewhile(self._lists["modifiers"].__contains__, words)))
+        head = next((at for at, word in enumerate(words[: skipped + 3]) if "கள" in word[1:]), None)
+        if head is not None and head > skipped and self._ends_noun(words[skipped], words[skipped + 1]):
+            head = None
+        for last in reversed(range(skipped, len(spans))) if head is None else [head]:
+            for start, _ in spans[: skipped + 1]:
+                if noun := self._known(text[start : spans[last][1]], _COUNTABLE):
+                    return Found(start, spans[last][1], noun)
+        if head is None:
+            return None
+        start, end = spans[skipped][0], spans[head][1]
+        known = self._known(words[head], ("animal", "crowd"))
+        phrase = text[start:end].rpartition("கள")[0] + "கள்"
+        return Found(start, end, LANGUAGE.guess(phrase, known.kind if known else "thing"))
+
+    def _ends_noun(self, word: str, following: str) -> bool:
+        """Whether a word is whole before a plural, as in 5 பெட்டி பென்சில்கள் and 5 பேர் பழங்களை."""
+        return bool(self._known(word, ("container", "crowd"))) and not self._known(following, ("crowd",))
+
+    def _stuff(self, text: str, unit: Found) -> Found | None:
+        assert isinstance(unit.what, Noun)
+        spans = self._run(text, unit.end)[:2]
+        if not spans or not re.search("gram|litre|metre", unit.what.concept):
+            return None
+        for _, end in reversed(spans):
+            form = text[spans[0][0] : end]
+            if known := self._known(form, ("stuff",)):
+                return Found(spans[0][0], end, known)
+            if known := self._known(form, ("thing", "animal")):
+                return Found(spans[0][0], end, LANGUAGE.guess(known.word, "stuff"))
+        word = _DOUBLED.sub("", text[slice(*spans[0])])
+        if word.startswith(tuple(self._lists["measures"])) or "metre" in unit.what.concept:
+            return None
+        if word.endswith(("யை", "த்தை", "களை")):
+            word = next(plain for plain, case in plain_forms(word) if case == "acc")
+        elif re.search("(?:ில்|ின்|க்கு|ாக)$", word) or self.look_up(word):
+            return None
+        return Found(*spans[0], LANGUAGE.guess(singular(word), "stuff"))
+
+    def people(self, text: str) -> Iterator[Found]:
+        found: list[Found] = []
+        told: dict[str, str] = {}
+        spans = self.spans(text)
+        subject = ""
+        for at, (start, end) in enumerate(spans):
+            word, before = text[start:end], text[slice(*spans[at - 1])] if at else ""
+            if (verb := _PERSONAL.search(word)) and subject and not self._mention(word):
+                told.setdefault(subject, _GENDERS[verb[1]])
+                continue
+            mention = self._mention(word) or self._stranger(text, spans, at, bool(subject))
+            if word in self._lists["pronouns"] or (mention and mention[0].name in self._lists["pronouns"]):
+                if found and isinstance(first := found[0].what, Person) and len({f.what for f in found}) == 1:
+                    subject = first.name
+                    told.setdefault(subject, _GENDERS[word[2]])
+                continue
+            if not mention or re.search(r"\d ?$", text[:start]) or before.startswith("ஒவ்வ"):
+                continue
+            person, case, role = mention
+            each = Found(start, end, person, role)
+            if found and (whole := self._extended(text, found[-1], each)):
+                found.pop()
+                each = whole
+            elif before in self._lists["titles"]:
+                start = spans[at - 1][0]
+                each = Found(start, end, Person(text[start : each.start] + person.name, "elder"), True)
+            assert isinstance(each.what, Person)
+            found.append(each)
+            subject = subject if case else each.what.name
+        for each in found:
+            assert isinstance(each.what, Person)
+            yield replace(each, what=Person(each.what.name, told.get(each.what.name, each.what.gender)))
+
+    def _extended(self, text: str, last: Found, new: Found) -> Found | None:
+        """One person in two words: ரவியின் அம்மா, ரவி மாமா, விவசாயி ஒருவர், ராமு என்ற விவசாயி."""
+        assert isinstance(last.what, Person) and isinstance(new.what, Person)
+        typed, between = text[last.start : last.end], text[last.end : new.start].strip()
+        if between in self._lists["naming"] or (not between and new.what.name.startswith("ஒருவ")):
+            return replace(last, end=new.end, what=Person(last.what.name, new.what.gender))
+        cases = {case for plain, case in _readings(typed) if plain == last.what.name}
+        bare = "" in cases and last.role != new.role and text[new.start : new.end] == new.what.name
+        if between or not (bare or ("gen" in cases and new.role)):
+            return None
+        gender = new.what.gender if new.role else last.what.gender
+        return Found(last.start, new.end, Person(f"{typed} {new.what.name}", gender), True)
+
+    def _mention(self, word: str) -> tuple[Person, str, bool] | None:
+        """A listed name or a role, its case, and whether it is a role."""
+        for plain, case in _readings(word):
+            if plain in self._names:
+                return self._names[plain], case, False
+            if plain in self._lists["elder"] or plain.endswith(tuple(self._lists["role_ends"])):
+                return Person(plain, "elder"), case, True
+            if gender := self.gender(plain):
+                return Person(plain, gender), case, True
+        return None
+
+    def _stranger(
+        self, text: str, spans: list[Span], at: int, acted: bool
+    ) -> tuple[Person, str, bool] | None:
+        """A name that no list has: someone who has something, or the subject of a personal verb."""
+        words = [text[slice(*span)] for span in spans]
+        word, (start, end) = words[at], spans[at]
+        if self._stops(word) or word in self._lists["titles"] + self._lists["pronouns"] or "கள" in word:
+            return None
+        if owner := next((plain for plain, case in plain_forms(word, True) if case == "has"), None):
+            return Person(owner, "elder"), "has", at > 0 and words[at - 1] in ("ஒரு", "ஓர்")
+        following = words[at + 1] if at + 1 < len(words) else ""
+        if following.startswith(("வயது", "வயத")) or (following == "உயரம்" and not at):
+            owners = [plain for plain, case in plain_forms(word, True) if case in ("gen", "dat")]
+            if owners and not self.look_up(word):
+                return Person(owners[0], "elder"), "gen", False
+        leading = re.split(r"\.\s", text[:start])[-1]
+        rest = re.split(r"(?<=[ஂ-ௗ]{3})\.", text[end:])[0]
+        verb = rest.split()[-1] if rest.split() else ""
+        unfinished = not at and not _NEUTER.search(verb) and re.match(r" (?:\d|தன)", rest)
+        if (
+            acted
+            or not (_PERSONAL.search(verb) or unfinished)
+            or re.search(r"\d|(?:ஒரு|ஓர்|ஒவ்வொரு|தன்|தனது|கடந்த) $", leading)
+            or (_OBLIQUE.search(word) and not _BARE_END.search(word))
+            or word.startswith("ரூ")
+            and len(word) < 7
+            or self.look_up(word)
+            or any((each := self._mention(other)) and not each[1] for other in rest.split())
+        ):
+            return None
+        return Person(word, "elder"), "", False
+
+
+FINDER = TamilFinder(LANGUAGE)
