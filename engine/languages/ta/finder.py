@@ -9,7 +9,7 @@ from itertools import takewhile
 from engine.languages.finding import Finder, Found, Span
 from engine.languages.language import Noun, Person
 from engine.languages.ta import LANGUAGE
-from engine.languages.ta.endings import plain_forms, singular
+from engine.languages.ta.endings import plain_forms, plural, singular
 
 _DOUBLED = re.compile("(?<=[ைுாக])[கசதப]்$")
 _JOINT = re.compile(r"([கசதப])்\s*(?=\1)|\s")
@@ -18,6 +18,8 @@ _GENDERS = {"ன": "boy", "ள": "girl", "ர": "elder"}
 _NEUTER = re.compile("(?:[தளறடனய]து|[தளறட]ன|க்கும்|ல்லும்|னர்|ார்கள்|ேன்|ோம்)$")
 _OBLIQUE = re.compile("(?:ில்|ிலும்|க்கு|ற்கு|ன்று|ருந்து|ாக|ுடன்|ின்|ும்|ுள்ள|கள்|களை|யை|த்தை|கிழமை|ந்த|ான|்)$")
 _BARE_END = re.compile("(?<!ி)(?<!ுட)[னல]்$|(?<!ு)ம்$|[ரஷஸஜயவதக]்$")
+_PLACES = {"loc", "locum", "out", "dat"}
+_PRICED = re.compile("(?:ஒரு|ஓர்) (?!.*(?:ஒரு|ஓர்) )((?:[ஂ-ௗ]+ ){0,2}?[ஂ-ௗ]+)(?: விலை|(?<=ை)(?:[கசதப]்)?) $")
 _COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
 
 
@@ -48,7 +50,11 @@ class TamilFinder(Finder):
         for kind in ("crowd", "animal", "stuff", "thing"):
             for word in self._lists[kind]:
                 index.setdefault(_squashed(word), []).append(Noun("", kind, word))
-        return index | {word: [LANGUAGE.nouns["person"]] for word in self._lists["persons"]}
+        for concept, words in self.words["meaning"].items():
+            index |= {
+                form: [LANGUAGE.nouns[concept]] for word in words.split() for form in (word, plural(word))
+            }
+        return index
 
     def look_up(self, form: str) -> Noun | None:
         return self._known(form, (*_COUNTABLE, "stuff"))
@@ -59,10 +65,20 @@ class TamilFinder(Finder):
             word = singular(plain)
             listed = self._nouns.get(_squashed(plain)) or self._nouns.get(_squashed(word), [])
             for noun in (noun for noun in listed if noun.kind in kinds):
-                if plain in (noun.word, LANGUAGE.noun(noun, "")) or word in self._lists["persons"]:
+                if plain in (noun.word, LANGUAGE.noun(noun, "")) or word == "பேர்":
                     return noun
                 return replace(LANGUAGE.guess(plain, noun.kind), concept=noun.concept)
         return None
+
+    def listed(self, text: str) -> Iterator[Found]:
+        """A thing that is only the place or time of the story is left out."""
+        for each in super().listed(text):
+            plains = {case for _, case in _readings(text[each.start : each.end])}
+            placed = isinstance(each.what, Noun) and each.what.kind == "thing" and plains & _PLACES
+            if not placed or (
+                isinstance(each.what, Noun) and text.startswith(each.what.word + " ", each.start)
+            ):
+                yield each
 
     def _stops(self, word: str) -> bool:
         closed = self._lists["stops"] + self._lists["articles"]
@@ -86,6 +102,35 @@ class TamilFinder(Finder):
         yield replace(found, number=number)
         if isinstance(found.what, Noun) and found.what.kind == "unit" and found.what.concept:
             yield from filter(None, [self._stuff(text, found)])
+        elif isinstance(found.what, Noun) and found.what.kind == "currency":
+            yield from filter(None, [self._priced(text[: min(found.start, number[0])])])
+
+    def _priced(self, text: str) -> Found | None:
+        """What has the price that comes next, as in ஒரு மடிக்கணினியின் விலை."""
+        if not (match := _PRICED.search(text)):
+            return None
+        phrase, (start, end) = match[1], match.span(1)
+        first, _, rest = phrase.partition(" ")
+        measure = self._known(first, ("unit", "container")) if rest else None
+        if measure and measure.kind == "unit":
+            phrase, start = rest, end - len(rest)
+        elif self._known(phrase, ("thing",)) or self._mention(phrase):
+            return None
+        plain = next((plain for plain, case in _readings(phrase) if case in ("gen", "acc")), phrase)
+        if measure and measure.kind == "unit":
+            noun = self._known(phrase, ("stuff",)) or self._known(phrase, _COUNTABLE)
+            stuff = (
+                noun
+                if noun and noun.kind == "stuff"
+                else LANGUAGE.guess(noun.word if noun else plain, "stuff")
+            )
+            return Found(start, end, stuff)
+        if measure:  # ஒரு மூட்டை அரிசி has no plural
+            return Found(start, end, Noun("", "thing", plain, {"plural": plain}))
+        if rest and (self.look_up(phrase.split()[-1]) or _OBLIQUE.search(first)):
+            return None
+        known = self.look_up(phrase)
+        return Found(start, end, LANGUAGE.guess(known.word if known else plain, "thing"))
 
     def _signed(self, text: str, number: Span) -> Found | None:
         """Money or a unit that is written with a sign."""
@@ -133,17 +178,20 @@ class TamilFinder(Finder):
 
     def _stuff(self, text: str, unit: Found) -> Found | None:
         assert isinstance(unit.what, Noun)
-        spans = self._run(text, unit.end)[:2]
+        spans, measures = self._run(text, unit.end)[:2], tuple(self._lists["measures"])
         if not spans or not re.search("gram|litre|metre", unit.what.concept):
             return None
         for _, end in reversed(spans):
             form = text[spans[0][0] : end]
             if known := self._known(form, ("stuff",)):
                 return Found(spans[0][0], end, known)
+            first, _, head = form.partition(" ")
+            if (known := self._known(head, ("stuff",))) and not first.startswith(measures):
+                return Found(spans[0][0], end, LANGUAGE.guess(f"{first} {known.word}", "stuff"))
             if known := self._known(form, ("thing", "animal")):
                 return Found(spans[0][0], end, LANGUAGE.guess(known.word, "stuff"))
         word = _DOUBLED.sub("", text[slice(*spans[0])])
-        if word.startswith(tuple(self._lists["measures"])) or "metre" in unit.what.concept:
+        if word.startswith(measures) or "metre" in unit.what.concept:
             return None
         if word.endswith(("யை", "த்தை", "களை")):
             word = next(plain for plain, case in plain_forms(word) if case == "acc")
@@ -232,8 +280,7 @@ class TamilFinder(Finder):
             or not (_PERSONAL.search(verb) or unfinished)
             or re.search(r"\d|(?:ஒரு|ஓர்|ஒவ்வொரு|தன்|தனது|கடந்த) $", leading)
             or (_OBLIQUE.search(word) and not _BARE_END.search(word))
-            or word.startswith("ரூ")
-            and len(word) < 7
+            or word in self.words["before"]
             or self.look_up(word)
             or any((each := self._mention(other)) and not each[1] for other in rest.split())
         ):
