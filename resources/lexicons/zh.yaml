@@ -21,6 +21,9 @@ names:
 # The usual verb for picking or making a thing, filling a container or cutting stuff. A noun may name its own.
 default_verbs: {pick: 摘, make: 做, put: 装, cut: 剪}
 
+# What a warehouse packs a thing in, unless the thing names its own.
+default_carton: 箱
+
 default_mw: {thing: 个, stuff: 份, animal: 只, crowd: 名, container: 个, setting: 个, unit: "", currency: ""}
 
 # The grammar of a word that is not listed under `nouns`. Its longest listed ending decides.
@@ -256,12 +259,12 @@ nouns:
     ice_cream: {word: 冰激凌, mw: 个, also: [冰淇淋]}
     ice_lolly: {word: 冰棍, mw: 根, also: [冰棒, 雪糕]}
     chocolate_bar: {word: 巧克力棒, mw: 根}
-    pencil: {word: 铅笔, mw: 支}
-    pen: {word: 圆珠笔, mw: 支, also: [笔, 中性笔]}
-    eraser: {word: 橡皮, mw: 块, also: [橡皮擦]}
+    pencil: {word: 铅笔, mw: 支, carton: 盒}
+    pen: {word: 圆珠笔, mw: 支, carton: 盒, also: [笔, 中性笔]}
+    eraser: {word: 橡皮, mw: 块, carton: 盒, also: [橡皮擦]}
     crayon: {word: 蜡笔, mw: 支}
     sharpener: {word: 卷笔刀, mw: 个, also: [转笔刀, 削笔器]}
-    marker: {word: 记号笔, mw: 支, also: [马克笔]}
+    marker: {word: 记号笔, mw: 支, carton: 盒, also: [马克笔]}
     colour_pencil: {word: 彩色铅笔, mw: 支, also: [彩铅, 彩笔]}
     highlighter: {word: 荧光笔, mw: 支}
     paintbrush: {word: 画笔, mw: 支}
@@ -271,7 +274,7 @@ nouns:
     rubber_band: {word: 橡皮筋, mw: 根, also: [皮筋]}
     chalk_stick: {word: 粉笔, mw: 支}
     label: {word: 标签, mw: 张, also: [姓名贴]}
-    ruler: {word: 直尺, mw: 把, also: [尺子]}
+    ruler: {word: 直尺, mw: 把, carton: 盒, also: [尺子]}
     exercise_book: {word: 练习本, mw: 本, also: [作业本, 本子]}
     notebook: {word: 笔记本, mw: 本}
     drawing_book: {word: 图画本, mw: 本}
@@ -283,7 +286,7 @@ nouns:
     glue_stick: {word: 胶棒, mw: 支, also: [固体胶]}
     pencil_case: {word: 文具盒, mw: 个, also: [铅笔盒, 笔袋]}
     calculator: {word: 计算器, mw: 个}
-    stapler: {word: 订书机, mw: 个}
+    stapler: {word: 订书机, mw: 个, carton: 盒}
     abacus: {word: 算盘, mw: 把}
     school_bag: {word: 书包, mw: 个}
     lunch_box: {word: 饭盒, mw: 个, also: [餐盒]}
@@ -376,7 +379,7 @@ nouns:
     balloon: {word: 气球, mw: 个}
     ball: {word: 皮球, mw: 个, also: [球]}
     skipping_rope: {word: 跳绳, mw: 根}
-    tennis_ball: {word: 网球, mw: 个}
+    tennis_ball: {word: 网球, mw: 个, carton: 盒}
     table_tennis_ball: {word: 乒乓球, mw: 个}
     shuttlecock: {word: 羽毛球, mw: 个}
     cricket_ball: {word: 板球, mw: 个}
@@ -475,7 +478,7 @@ nouns:
     zip: {word: 拉链, mw: 条}
     thread_reel: {word: 线, mw: 卷, also: [线团]}
     umbrella: {word: 雨伞, mw: 把, also: [伞]}
-    watch: {word: 手表, mw: 块}
+    watch: {word: 手表, mw: 块, carton: 盒}
     purse: {word: 钱包, mw: 个}
     handbag: {word: 手提包, mw: 个}
     clock: {word: 闹钟, mw: 个, also: [钟, 时钟]}
@@ -508,15 +511,15 @@ nouns:
     table_lamp: {word: 台灯, mw: 盏}
     dustbin: {word: 垃圾桶, mw: 个}
     tablecloth: {word: 桌布, mw: 块}
-    soap_bar: {word: 香皂, mw: 块, also: [肥皂]}
-    toothbrush: {word: 牙刷, mw: 把}
-    battery: {word: 电池, mw: 节}
-    light_bulb: {word: 灯泡, mw: 个}
+    soap_bar: {word: 香皂, mw: 块, carton: 盒, also: [肥皂]}
+    toothbrush: {word: 牙刷, mw: 把, carton: 盒}
+    battery: {word: 电池, mw: 节, carton: 盒}
+    light_bulb: {word: 灯泡, mw: 个, carton: 盒}
     sponge: {word: 海绵, mw: 块}
     matchbox: {word: 火柴, mw: 小盒}
     clothes_hanger: {word: 衣架, mw: 个}
     clothes_peg: {word: 夹子, mw: 个, also: [晾衣夹]}
-    candle: {word: 蜡烛, mw: 支}
+    candle: {word: 蜡烛, mw: 支, carton: 盒}
     clay_lamp: {word: 油灯, mw: 盏}
     clay_pot: {word: 陶罐, mw: 个}
     sparkler: {word: 烟花棒, mw: 根}
@@ -738,7 +741,7 @@ nouns:
     box: {word: 盒子, mw: 个, short: 盒, also: [盒, 纸盒]}
     bag: {word: 袋子, mw: 个, short: 袋, also: [袋]}
     basket: {word: 篮子, mw: 个, short: 篮, also: [篮, 筐]}
-    packet: {word: 包装袋, mw: 个, short: 包, also: [包]}
+    packet: {word: 包装袋, mw: 个, short: 袋, also: [包]}
     sack: {word: 麻袋, mw: 个, short: 袋}
     crate: {word: 箱子, mw: 个, short: 箱, also: [箱, 木箱, 纸箱]}
     tray: {word: 托盘, mw: 个, short: 盘, also: [盘]}
@@ -752,7 +755,7 @@ nouns:
     tank: {word: 水箱, mw: 个, short: 箱}
     bundle: {word: 捆, mw: "", short: 捆}
     pile: {word: 堆, mw: "", short: 堆}
-    row: {word: 排, mw: "", short: 排, also: [行]}
+    row: {word: 排, mw: "", short: 排, put: 站, also: [行]}
     album: {word: 收藏册, mw: 本, put: 放, short: 册, also: [相册, 集邮册]}
     vase: {word: 花瓶, mw: 个, put: 插, short: 瓶}
     bouquet: {word: 花束, mw: 束, written: 花, short: 束, also: [束]}
@@ -764,8 +767,8 @@ nouns:
     pond: {word: 池塘, mw: 个, short: 池, each: 个池塘, also: [鱼塘]}
     herd: {word: 畜群, mw: "", written: 群, short: 群, also: [群, 牛群]}
     flock: {word: 鸟群, mw: "", written: 群, short: 群, also: [羊群]}
-    group: {word: 小组, mw: 个, short: 组, also: [组]}
-    team: {word: 队伍, mw: 支, short: 队, also: [队, 球队]}
+    group: {word: 小组, mw: 个, short: 组, put: 分, also: [组]}
+    team: {word: 队伍, mw: 支, short: 队, put: 分, also: [队, 球队]}
     van: {word: 面包车, mw: 辆, short: 车, each: 辆车, place: 上}
     bus: {word: 大客车, mw: 辆, short: 车, each: 辆车, place: 上, also: [大巴, 客车, 公交车, 公共汽车]}
     boat: {word: 船, mw: 条, short: 船, each: 条船, place: 上, also: [小船]}

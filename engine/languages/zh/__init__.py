@@ -37,7 +37,7 @@ class Chinese(Language):
     groups_digits = False
     unit_form = "mw"
     person_forms = tuple(_PERSON_ENDINGS)
-    noun_forms = (*_NAMINGS, *_LED_FORMS, "in", "at", *_VERBS)
+    noun_forms = (*_NAMINGS, *_LED_FORMS, "in", "at", "carton", *_VERBS)
 
     def split(self, text: str) -> list[str]:
         return cut(text)
@@ -55,6 +55,8 @@ class Chinese(Language):
             return _inside(noun)
         if form == "at":
             return "在" + _inside(noun)
+        if form == "carton":
+            return str(noun.traits.get(form, self.lexicon["default_carton"]))
         if form in _VERBS:
             return str(noun.traits.get(form, self.lexicon["default_verbs"][form]))
         if form in _NAMINGS:
