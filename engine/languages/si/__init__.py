@@ -88,7 +88,7 @@ class Sinhala(Language):
         animate = noun.kind in ANIMATE_KINDS
         if case == "each":
             number = self.count(digits, noun, f"{shape}_acc".strip("_"))
-            return f"{number if animate else number.removesuffix('ක්')} බැගින්"
+            return f"{number if animate else number.removesuffix('ක්').rstrip()} බැගින්"
         decline = definite if shape == "the" else indefinite
         if animate and digits == "1":  # දෙනා counts two or more; "1 ළමයෙක්" is read එක් ළමයෙක්
             return f"1 {decline(self._one(noun), True, case)}"
@@ -96,6 +96,10 @@ class Sinhala(Language):
             number = f"{digits} {decline('දෙනා', True, case)}"
         else:
             number = digits + (declension.DEFINITE_DIGITS if shape == "the" else declension.INDEFINITE)[case]
+        if "sign" in noun.traits:  # as a tutor typed it: රු. 50ක්
+            return f"{noun.traits['sign']}{number}"
+        if "short" in noun.traits:  # 5 kg ක්
+            return f"{digits} {noun.traits['short']} {number.removeprefix(digits)}".rstrip()
         if shape == "num" and noun.kind not in ("unit", "currency"):
             return f"{noun.traits.get('counter', '')} {number}".lstrip()
         return f"{self._items(noun)} {number}"
@@ -169,6 +173,9 @@ class Sinhala(Language):
             for counter, words in self.lexicon["counted_with"].items():
                 if last in words:
                     return {"word": word, "counter": counter}
+            for many, one in self.lexicon["singulars"].items():
+                if last in (many, one):
+                    return {"word": before + many, "one": before + one}
         if head := self._heads.get((animate, last)):
             return {key: before + form for key, form in zip(("word", "one", "subj"), head, strict=True)}
         return declension.guess_animate(word) if animate else declension.guess_inanimate(word)

@@ -1,0 +1,49 @@
+import pytest
+
+from engine.finishing.opening import read_opening
+from engine.languages.language import Person
+from engine.languages.si import LANGUAGE
+
+
+def cast(text):
+    return {letter: member.what for letter, member in read_opening(text, LANGUAGE).cast.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "gender"),
+    [
+        ("තෙනුජ ළඟ පබළු 25 ක් තිබුණා.", "තෙනුජ", ""),
+        ("සවිනි කඩයෙන් පොත් 8ක් මිලදී ගත්තාය", "සවිනි", "girl"),
+        ("ගොවියෙකු ළඟ පොල් 450ක් ඇත", "ගොවියා", "boy"),
+        ("නිමල්ගේ අම්මා කැවුම් 60ක් සෑදුවාය", "නිමල්ගේ අම්මා", "girl"),
+        ("පෙරේරා මහතා බිස්කට් 6ක් ගත්තේය", "පෙරේරා මහතා", "boy"),
+    ],
+)
+def test_a_person_is_found_in_the_form_that_refers_back(text, name, gender):
+    assert cast(text)["A"] == Person(name, gender)
+
+
+def test_a_place_is_no_person():
+    assert cast("පාසල් පුස්තකාලයේ පොත් 1250ක් තිබේ").keys() == {"T"}
+
+
+@pytest.mark.parametrize(
+    ("text", "letter", "repeated"),
+    [
+        ("වත්තක අඹ ගස් 36ක් ඇත", "T", "අඹ ගස් 7ක්"),
+        ("පෙට්ටියක රතු පැන්සල් විසි පහක් ඇත", "T", "පැන්සල් 7ක්"),
+        ("පොළට මිනිස්සු 30 දෙනෙක් පැමිණියහ", "P", "මිනිසුන් 7 දෙනෙක්"),
+        ("ගොවිපළක හරක් 12ක් ඉන්නවා", "M", "හරකුන් 7 දෙනෙක්"),
+        ("තාත්තා ළඟ රු. 2500ක් තිබුණි", "R", "රු. 7ක්"),
+        ("අම්මා සහල් 5 kg ක් ගෙනාවාය", "K", "7 kg ක්"),
+        ("අම්මා සහල් කිලෝ 5ක් ගෙනාවාය", "K", "කිලෝ 7ක්"),
+    ],
+)
+def test_what_is_counted_is_repeated_as_typed(text, letter, repeated):
+    assert LANGUAGE.count("7", cast(text)[letter], "") == repeated
+
+
+def test_stuff_and_contents_stand_before_their_measure():
+    assert cast("තාත්තා අඹ කිලෝ 3ක් ගෙනාවා")["S"].word == "අඹ"
+    found = cast("කඩයක බිස්කට් පැකට් 6ක් ඇත")
+    assert (found["T"].concept, found["C"].concept) == ("biscuit", "packet")
