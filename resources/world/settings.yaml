@@ -84,7 +84,7 @@ clothes_shop: {is: [shop], most: 40, with: [shirt, t_shirt, skirt, dress, cap, h
 home_shop: {is: [shop], most: 40, with: [cup, glass, mug, saucer, plate, spoon, fork, ladle, chair, stool, teapot, saucepan, broom, pillow, cushion, bedsheet, curtain, table_lamp, tablecloth, soap_bar, toothbrush, sponge, matchbox, clothes_hanger, clothes_peg]}  # a shop for household goods
 clean_up: {is: [once, organised], most: 150, with: [broom, dustbin, plastic_bottle, empty_can, glass_bottle, waste_paper, pupil, scout, volunteer]}  # a day of volunteer cleaning
 hardware_shop: {is: [shop], most: 40, with: [nail, screw, bolt, hook, brick, roof_tile, floor_tile, plank, pole, hammer, screwdriver, padlock, key, torch, sand, cement, paint, rope, wire, pipe]}
-music_class: {is: [organised], most: 40, with: [drum, flute, guitar, violin, tambourine, harmonica, bell, pupil, singer]}
+music_class: {is: [organised], most: 40, with: [drum, flute, guitar, violin, tambourine, harmonica, bell, pupil]}
 paddy_field: {is: [open], regions: [LK, IN, CN], with: [rice, paddy, fertiliser, water, diesel, buffalo, frog, egret, dragonfly, farmer, tadpole]}
 dairy_farm: {is: [fenced, open], with: [butter, cheese, hay, animal_feed, milk, cow, calf, goat]}
 zoo: {is: [fenced, organised, outing, daily], with: [animal_feed, parrot, elephant, deer, monkey, giraffe, zebra, lion, tiger, bear, panda, peacock, penguin, camel, crocodile, kangaroo, tortoise, child, adult, visitor, ticket]}
