@@ -816,7 +816,7 @@ nouns:
     concert: {word: இசை நிகழ்ச்சி, also: [கலைவிழா]}
     recycling_drive: {word: மறுசுழற்சி, head: மறுசுழற்சி முகாம், also: [மீள்சுழற்சி]}
     hobby_club: {word: பொழுதுபோக்கு, head: பொழுதுபோக்கு மன்றம்}
-    wedding: {word: திருமணம், also: [கல்யாணம், திருமண விழா]}
+    wedding: {word: திருமணம், head: திருமண விழா, also: [கல்யாணம், திருமண விழா]}
     museum: {word: அருங்காட்சியகம், also: [நூதனசாலை]}
     playground: {word: மைதானம், head: விளையாட்டு மைதானம்}
     toy_shop: {word: பொம்மைக் கடை}
