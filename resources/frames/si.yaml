@@ -90,7 +90,7 @@ reserved:
     has_boxes_and full_boxes rows rows_and in_row in_row_and makes_daily reads_daily goes_daily speed costs
     costs_and stuff_costs stuff_costs_and bought_several saves_daily saves_weekly monthly daily_wage shared story
   ' වඩා|ගුණයක': story
-  'අවශ්|ඕනෑ|ණය ': story
+  'අවශ්|ඕනෑ| ණය': story
   '(?<!දෙනෙකු )අතර,?$': each_holds_and has_boxes_and rows_and in_row_and book_and read_once_and scored_and
     aged_and has_stuff_and store_stuff_and vessel_and long_and weighs_and went_and journey_and oblong_and
     has_money_and costs_and stuff_costs_and bought_one_and spent_and owns_and gets_and sells_and sold_and sold_morning_and
