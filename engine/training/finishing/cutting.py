@@ -74,7 +74,13 @@ class Cutter:
         told.complete_cast(whole)
         added = [each for each in slots_of("".join(words)) if each.number and not each.options]
         told.draw(added)
-        return read_opening(filled(told, "".join(words))[0], self.language)
+        text = "".join(words)
+        read = read_opening(filled(told, text)[0], self.language)
+        named = {each.subject for each in slots_of(whole) if not each.options}
+        if "{A?" in whole and "A" not in named:  # a verb agrees with someone named in plain words
+            told.cast["A"] = read.cast["A"]
+            return read_opening(filled(told, text)[0], self.language)
+        return read
 
     def _read_on(self, told: Fitting, read: Opening, words: Sequence[str]) -> Opening:
         text = "".join(words)
