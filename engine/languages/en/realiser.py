@@ -10,6 +10,8 @@ from engine.languages.en.reading import is_english, question_pattern
 from engine.languages.language import Language, Noun, NumberWord, Person
 
 _ARTICLE = re.compile(r"(?<![\w'’-])(an?|An?) $")
+_AMONG = re.compile(r"\bamong $")
+_PAIR = re.compile(r"2( |$)")
 _SENTENCE_START = re.compile(r"""(?:^|([^\s(]*[.?!])["”’')]*\s)[\s"“‘'(]*(?=[a-z])""")
 # Eight, eleven and eighteen start with a vowel, also as the thousands of 11,000 or 18,500.
 _VOWEL_NUMBER = re.compile(r"8|1[18](\d{3})*(?!\d)")
@@ -70,6 +72,8 @@ class English(Language):
     def finish(self, pieces: list[str]) -> list[str]:
         pieces = list(pieces)
         for index in range(0, len(pieces) - 1, 2):
+            if _PAIR.match(pieces[index + 1]):
+                pieces[index] = _AMONG.sub("between ", pieces[index])
             found = _ARTICLE.search(pieces[index])
             if found is None:
                 continue

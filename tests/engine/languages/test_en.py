@@ -119,6 +119,8 @@ def test_the_inflector_loads_only_for_a_new_word():
         (["A ", "egg", " and an ", "uniform", "."], "An egg and a uniform."),
         (["a ", "18-metre", " and a ", "180-metre", " rope"], "An 18-metre and a 180-metre rope"),
         (["Give class A ", "8 pens", "."], "Give class A 8 pens."),
+        (["Share among ", "2 boxes", "."], "Share between 2 boxes."),
+        (["Share among ", "2", " or among ", "20", " friends."], "Share between 2 or among 20 friends."),
     ],
 )
 def test_finish(pieces, text):
