@@ -1,8 +1,8 @@
 """Measure the real window with the real models, in a data folder of its own.
 
-    python -m desktop.benchmark [--lang si] [--json]
+    python -m desktop.benchmark [--lang si]
 
-With no display, set QT_QPA_PLATFORM=offscreen or use xvfb-run.
+It prints seconds, as JSON. With no display, set QT_QPA_PLATFORM=offscreen or use xvfb-run.
 """
 
 import argparse
@@ -16,19 +16,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import cycle, islice, pairwise
 from pathlib import Path
+from unittest.mock import Mock, patch
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from desktop.application import Application, prepare
+from desktop.dialogs.bank import BankSearch
 from desktop.preferences import Preferences
 from desktop.window import Window
+from engine.finishing.framing import example_opening
 from engine.languages import CODES
 from engine.worksheets import Worksheet
 from engine.worksheets.entries import new_id
 
-_STARTS, _KEYS, _PREVIEWS = 5, 60, 5
+_STARTS, _KEYS, _PREVIEWS = 3, 24, 3
 _PATIENCE = 300  # seconds
 
 
@@ -84,10 +87,9 @@ def _generate(window: Window, count: int) -> dict[str, float]:
     first, early = _run_until(lambda: window.document.sheet.entries or not window.activity.busy)
     rest, late = _run_until(lambda: not window.activity.busy)
     return {
-        f"generate_{count}_made": len(window.document.sheet.entries),
-        f"generate_{count}_first_s": first,
-        f"generate_{count}_all_s": first + rest,
-        f"generate_{count}_stall_ms": 1000 * max(early, late, _rest(1)),  # The preview and autosave follow.
+        f"Generate {count}: the first": first,
+        f"Generate {count}: all": first + rest,
+        f"Generate {count}: longest stall": max(early, late, _rest(1)),  # The preview and autosave follow.
     }
 
 
@@ -105,9 +107,9 @@ def _edit(window: Window, sheet: Worksheet) -> dict[str, float]:
         keys.append(time.perf_counter() - began)
         stalls.append(_rest(0.8 if place % 12 == 11 else 0.05))
     return {
-        f"edit_{count}_key_median_ms": 1000 * statistics.median(keys),
-        f"edit_{count}_stall_ms": 1000 * max(keys + stalls),
-        f"preview_{count}_ms": 1000 * statistics.median(_preview(window, n) for n in range(_PREVIEWS)),
+        f"A key press among {count} (median)": statistics.median(keys),
+        f"Editing {count}: longest stall": max(keys + stalls),
+        f"Preview of {count} after an edit": statistics.median(_preview(window, n) for n in range(_PREVIEWS)),
     }
 
 
@@ -119,17 +121,60 @@ def _preview(window: Window, turn: int) -> float:
     return _run_until(lambda: pages.pictures.get(0) is not old)[0]
 
 
+def _done(window: Window, action: QAction, path: Path | None = None) -> float:
+    """From choosing a command until it and the checks that follow are over. Its file dialog answers `path`."""
+    window.document.history.setClean()
+    began, answer = time.perf_counter(), Mock(return_value=(str(path), ""))
+    with patch.multiple(QFileDialog, getOpenFileName=answer, getSaveFileName=answer):
+        action.trigger()
+        _run_until(lambda: not window.activity.busy)
+    window.desk.checks.check_now()
+    _run_until(lambda: not window.desk.checks.waiting)
+    return time.perf_counter() - began
+
+
+def _files(window: Window, sheet: Worksheet, folder: Path) -> dict[str, float]:
+    do, count, lang = window.commands, len(sheet.entries), sheet.layout.lang
+    window.document.load(sheet)
+    (folder / "a.txt").write_text("\n\n".join(entry.text for entry in sheet.entries), encoding="utf-8")
+    figures = {
+        f"PDF of {count}": _done(window, do.export_pdf, folder / "a.pdf"),
+        f".docx of {count}": _done(window, do.export_word, folder / "a.docx"),
+        f"Save {count}": _done(window, do.save_as, folder / "a.ganitha"),
+        f"Keep {count} in the bank": _done(window, do.keep_all),
+    }
+    window.page.copies.value = "versions"
+    figures[f"2 versions of {count}"] = _done(window, do.export_pdf, folder / "a.pdf")
+    window.page.copies.setCurrentIndex(0)
+    figures[f"Open {count}"] = _done(window, do.open, folder / "a.ganitha")
+    figures[f"Import and check {count}"] = _done(window, do.import_file, folder / "a.txt")
+    began, search = time.perf_counter(), BankSearch(window, window.desk.bank, lang)
+    search.show()
+    search.repaint()
+    figures[f"Search a bank of {count}"] = time.perf_counter() - began
+    search.close()
+    return figures
+
+
+def _finish(window: Window, lang: str) -> float:
+    window.commands.write.trigger()
+    window.problems.editor.text.setPlainText(example_opening(lang))
+    return _done(window, window.commands.finish)
+
+
 def measure(folder: Path, lang: str) -> dict[str, float]:
-    figures = {"window_up_s": statistics.median(_up_time(lang) for _ in range(_STARTS))}
+    figures = {"Window up": statistics.median(_up_time(lang) for _ in range(_STARTS))}
     application = _opened(folder, lang)
     window = application.window
-    figures["models_ready_s"], stall = _run_until(lambda: application.desk.warm)
-    figures["loading_stall_ms"] = 1000 * stall
+    figures["Models ready"], figures["Loading: longest stall"] = _run_until(lambda: application.desk.warm)
     figures |= _generate(window, 20) | _generate(window, 200)
-    sheet = window.document.sheet
+    whole = window.document.sheet
     for count in (20, 200):  # Problems repeat if fewer passed the check.
-        entries = tuple(replace(entry, id=new_id()) for entry in islice(cycle(sheet.entries), count))
-        figures |= _edit(window, replace(sheet, entries=entries))
+        sheet = replace(
+            whole, entries=tuple(replace(e, id=new_id()) for e in islice(cycle(whole.entries), count))
+        )
+        figures |= _files(window, sheet, folder) | _edit(window, sheet)
+    figures["Finish a problem"] = _finish(window, lang)
     application.desk.close()
     return figures
 
@@ -137,7 +182,6 @@ def measure(folder: Path, lang: str) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the window.")
     parser.add_argument("--lang", choices=CODES, default=CODES[0])
-    parser.add_argument("--json", action="store_true")
     parser.add_argument("--only-start", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -146,8 +190,7 @@ def main() -> None:
             print("up", flush=True)
             application.desk.close()
             return
-        figures = {name: round(value, 2) for name, value in measure(Path(folder), options.lang).items()}
-    print(json.dumps(figures) if options.json else "\n".join(f"{n:28}{v:8}" for n, v in figures.items()))
+        print(json.dumps(measure(Path(folder), options.lang), indent=2))
 
 
 if __name__ == "__main__":

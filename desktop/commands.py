@@ -81,6 +81,7 @@ class Commands(QObject):
         self.problem_menu = menu = self._menu(self.tr("&Problem"))
         self.replace = self._add(menu, self.tr("Replace"), "Ctrl+R", "replace")
         self.renumber = self._add(menu, self.tr("New numbers"), "F6", "numbers")
+        self.finish = self._add(menu, self.tr("Finish this problem"), "Ctrl+E", "write")
         self.lock = self._add(menu, self.tr("Lock, so that Generate keeps it"), "Ctrl+L", "lock")
         self.lock.setCheckable(True)
         self.duplicate = self._add(menu, self.tr("Duplicate"), "Ctrl+D", "duplicate")

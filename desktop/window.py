@@ -17,6 +17,7 @@ from desktop.keyboards import Keyboards
 from desktop.operations.arranging import Arranging
 from desktop.operations.bench import Bench
 from desktop.operations.files import Files
+from desktop.operations.finishing import Finishing
 from desktop.operations.generating import Generating
 from desktop.operations.presets import Presets
 from desktop.operations.printing import Printing
@@ -25,6 +26,7 @@ from desktop.panels.request import RequestPanel
 from desktop.panels.sheet import SheetPanel
 from engine.errors import GanithaError
 from engine.worksheets import Entry
+from engine.worksheets.editing import is_unfinished
 
 
 class Window(QMainWindow):
@@ -43,6 +45,7 @@ class Window(QMainWindow):
         bench = Bench(self, desk, self.asking, self.problems, self.activity, self.notes)
         self.files, self.generating, self.arranging = Files(bench), Generating(bench), Arranging(bench)
         self.printing, self.presets = Printing(bench, self.page), Presets(bench, commands.presets)
+        self.finishing = Finishing(bench)
         self._lay_out()
         self._connect_commands()
         self._connect_changes()
@@ -122,6 +125,7 @@ class Window(QMainWindow):
         on_problem: dict[QAction, Callable[[Entry], object]] = {
             do.replace: generating.replace,
             do.renumber: lambda entry: generating.renumber([entry]),
+            do.finish: self.finishing.finish,
             do.lock: arranging.lock,
             do.duplicate: arranging.duplicate,
             do.move_up: partial(arranging.move, -1),
@@ -182,6 +186,7 @@ class Window(QMainWindow):
             ((do.keep_all, do.previous, do.next), entries),
             ((do.lock, do.duplicate, do.keep, do.delete), entry),
             ((do.replace,), free and entry),
+            ((do.finish,), free and entry and entry.text.strip() and is_unfinished(entry)),
             ((do.renumber, do.block), story),
             ((do.move_up,), entry and entry is not entries[0]),
             ((do.move_down,), entry and entry is not entries[-1]),

@@ -7,9 +7,12 @@ from typing import Any
 
 from engine.core import Engine
 from engine.errors import GanithaError
+from engine.finishing.framing import example_opening
+from engine.finishing.requests import OpeningRequest
 from engine.languages import CODES
 from engine.models import checkpoints
 from engine.models.checkpoints import Model
+from engine.models.continuer import Continuer
 from engine.models.generator import Generator
 from engine.models.reader import Reader
 from engine.models.solver import Solver
@@ -24,8 +27,14 @@ def examine(engine: Engine) -> dict[str, Any]:
     def generates(lang: str) -> bool:
         return len(list(engine.generate(Request(lang, "a * b + c", count=2, seed=1)))) == 2
 
+    def finishes(lang: str) -> bool:
+        return bool(engine.finish(OpeningRequest(lang, example_opening(lang), count=1, seed=1)))
+
     trials: dict[str, Callable[[], bool]] = {
-        **{f"load {kind.__name__.lower()}": partial(loads, kind) for kind in (Generator, Solver, Reader)},
+        **{
+            f"load {kind.__name__.lower()}": partial(loads, kind)
+            for kind in (Generator, Solver, Reader, Continuer)
+        },
         **{f"generate {lang}": partial(generates, lang) for lang in CODES},
         **{f"shape {lang}": partial(shapes, lang) for lang in CODES},
     }

@@ -13,6 +13,7 @@ from desktop.document import Document
 from desktop.keyboards import Keyboards
 from desktop.notices import translated
 from desktop.panels.cards import GUTTER, PADDING, TEXT_INSET, story_font
+from desktop.panels.endings import Endings
 from desktop.theme import icon
 from desktop.verdicts import LOOKS, Offer, offer_row, offers, outcome, reasons_text, verdict_word
 from desktop.widgets import column, empty, label, restyle, row, tool
@@ -44,6 +45,7 @@ class EntryEditor(QFrame):
         self.key = fields.sums(self.tr("Key"), self.tr("Type the sum, such as 12 + 5"))
         self.answer, self.reasons, self.sentence = label(wrap=False), label(), label(look="quiet")
         self.choices = column(spacing=4)
+        self.endings = Endings(commands.finish)
         self._lay_out(commands)
         self.text.textChanged.connect(self._typed)
         self.text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
@@ -54,7 +56,7 @@ class EntryEditor(QFrame):
             self.mark, self.verdict, label(self.key.accessibleName(), "quiet", False), self.key, self.answer
         )
         standing.insertSpacing(2, 10)
-        details = column(standing, self.reasons, self.choices, self.sentence, spacing=4)
+        details = column(self.endings, standing, self.reasons, self.choices, self.sentence, spacing=4)
         details.setContentsMargins(TEXT_INSET, 0, 0, 0)
         worded = (tool(action, worded=True) for action in (commands.replace, commands.renumber))
         tools = row(*worded, None, *map(tool, commands.small_tools), spacing=0)

@@ -1,30 +1,34 @@
 """Offer ways to finish an opening: the model writes many, and those that fit and pass the check are kept."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import cycle, islice
 
 import torch
 
 from engine.expressions.tree import Expression
 from engine.finishing.filling import filled
 from engine.finishing.fitting import Fitting, Unfit, slots_of
+from engine.finishing.framing import frame_word, likely_frames
 from engine.finishing.opening import Opening, read_opening
 from engine.finishing.prompting import guards_among, prompt_words
 from engine.finishing.requests import Completion, OpeningRequest
 from engine.finishing.scripts import described, script_of
-from engine.finishing.vetting import is_proofread
+from engine.finishing.vetting import proofread_tail
 from engine.languages import language
 from engine.languages.language import Noun
 from engine.models.continuer import Continuer
-from engine.models.spelling import continuations
+from engine.models.spelling import continuations, next_symbols
 from engine.problems import Finding, Verdict
 from engine.stories.world import Region, regions
 
 Check = Callable[[Sequence[tuple[str, str, Expression | None]]], list[Finding]]
 _ROUNDS = 2  # for each five completions
 _DRAWS = 64
+_AGREEMENT = 0.6
 _FLOOR = 0.015
 
 
@@ -37,18 +41,18 @@ class Finisher:
         return guards_among(self.model.words.tokens)
 
     def finish(self, request: OpeningRequest) -> list[Completion]:
-        spoken, rng = language(request.lang), random.Random(request.seed)
-        opening = read_opening(request.opening.rstrip(), spoken)
+        opening, rng = (
+            read_opening(request.opening.rstrip(), language(request.lang)),
+            random.Random(request.seed),
+        )
         offered: list[Completion] = []
-        seen: set[tuple[str, ...]] = set()
-        for _ in range(_ROUNDS * -(-request.count // 5)):
-            fresh = [
-                words for words in dict.fromkeys(self.drafts(opening, request, rng)) if words not in seen
-            ]
-            seen.update(fresh)
-            waiting = _varied(self.fitted(opening, fresh, request, rng), offered)
+        for frame in islice(cycle(self.frames(opening, request.lang)), _ROUNDS * -(-request.count // 5)):
+            drafts = self.drafts(opening, frame, request.lang, request.temperature, rng)
+            waiting = _varied(
+                fitted(opening, _agreed(drafts, opening, frame, request.lang), request, rng), offered
+            )
             while waiting and (wanted := request.count - len(offered)):
-                batch, waiting = waiting[: wanted + 2], waiting[wanted + 2 :]
+                batch, waiting = waiting[: wanted + 1], waiting[wanted + 1 :]
                 findings = self.check([(each.lang, each.text, each.expression) for each in batch])
                 passed = zip(batch, findings, strict=True)
                 offered += [each for each, found in passed if found.verdict == Verdict.CHECKED][:wanted]
@@ -56,33 +60,52 @@ class Finisher:
                 break
         return offered
 
-    def drafts(self, opening: Opening, request: OpeningRequest, rng: random.Random) -> list[tuple[str, ...]]:
+    def frames(self, opening: Opening, lang: str) -> list[str]:
+        first = next_symbols(self.model, prompt_words(opening, lang, self._guards), 8)
+        return likely_frames(first, opening.text, lang)
+
+    def drafts(
+        self,
+        opening: Opening,
+        frame: str,
+        lang: str,
+        temperature: float,
+        rng: random.Random,
+        count: int = _DRAWS,
+    ) -> list[tuple[str, ...]]:
         """What the model writes, before anything is judged."""
-        words = prompt_words(opening, request.lang, self._guards)
-        describe = partial(described, language=language(request.lang))
+        describe = partial(described, language=language(lang))
+        words = [*prompt_words(opening, lang, self._guards), describe(frame_word(frame))]
         draws = torch.Generator().manual_seed(rng.getrandbits(63))
-        written = continuations(self.model, words, describe, _DRAWS, draws, request.temperature, _FLOOR)
+        written = continuations(self.model, words, describe, count, draws, temperature, _FLOOR)
         return [each.words for each in written if each.ended]
 
-    def fitted(
-        self, opening: Opening, drafts: Iterable[Sequence[str]], request: OpeningRequest, rng: random.Random
-    ) -> Iterator[Completion]:
-        spoken = language(request.lang)
-        for words in drafts:
-            if is_proofread(words, request.lang) and (script := script_of(words)):
-                with suppress(Unfit, KeyError):
-                    fitting = Fitting(opening, spoken, _place(opening, request), rng)
-                    expression = fitting.fit(script)
-                    added, pattern = filled(fitting, script.text, opening.text)
-                    text = opening.text + added
-                    if text.startswith(request.opening):  # a space at its end is the tutor's too
-                        unit, answer = (
-                            _unit(fitting, script.answer_sentence),
-                            filled(fitting, script.answer_sentence),
-                        )
-                        yield Completion(
-                            request.lang, text, expression, unit, answer[0], opening.pattern + pattern
-                        )
+
+def _agreed(
+    drafts: Sequence[tuple[str, ...]], opening: Opening, frame: str, lang: str
+) -> list[tuple[str, ...]]:
+    """The proofread drafts, once each, that end the tutor's own sentence as most of them do."""
+    tails = {words: proofread_tail(words, frame, lang) for words in dict.fromkeys(drafts)}
+    # An opening with no number yet leaves the whole of its first fact to the model.
+    ways = {
+        words: tail if opening.numbers else bool(tail) for words, tail in tails.items() if tail is not None
+    }
+    votes = Counter(ways[words] for words in drafts if words in ways)
+    return [words for words, way in ways.items() if votes[way] >= _AGREEMENT * max(votes.values())]
+
+
+def fitted(
+    opening: Opening, drafts: Iterable[Sequence[str]], request: OpeningRequest, rng: random.Random
+) -> Iterator[Completion]:
+    for script in filter(None, map(script_of, drafts)):
+        with suppress(Unfit, KeyError):
+            fitting = Fitting(opening, language(request.lang), _place(opening, request), rng)
+            expression = fitting.fit(script)
+            added, pattern = filled(fitting, script.text, opening.text)
+            sentence, text = filled(fitting, script.answer_sentence)[0], opening.text + added
+            if text.startswith(request.opening):  # a space at its end is the tutor's too
+                unit = _unit(fitting, script.answer_sentence)
+                yield Completion(request.lang, text, expression, unit, sentence, opening.pattern + pattern)
 
 
 def _place(opening: Opening, request: OpeningRequest) -> Region:

@@ -70,7 +70,8 @@ def refuse_strangers(opening: Opening, text: str) -> None:
         ("A" in new and opening.numbers)
         or (new & set("TMSP") and not open_ended)
         or (new & set("UWVQE")) - counted
-        or (new & set("KJ") and "S" not in {*opening.cast, *new})
+        or (new & set("KJ") and not (open_ended and "S" in {*opening.cast, *new}))
+        or (not opening.amounts and opening.words and opening.words[-1].tag == "NUM")  # 24 of what?
     ):
         raise Unfit
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import regex
+
 from engine.errors import GanithaError
 from engine.expressions.answers import answer_text
 from engine.expressions.tree import Expression, operations
@@ -12,6 +14,7 @@ from resources import read_yaml
 
 MAX_OPENING = 400  # characters
 MAX_COMPLETIONS = 20
+_STEP = regex.compile(r"[\p{P}\s]*(?:[\p{Han}0-9/%]+|(?:[^\s\p{Han}]*[^\s\p{P}] ){0,2}[^\s\p{Han}]+)\p{P}?")
 STYLES = {"familiar": 0.6, "balanced": 1.0, "inventive": 1.5}  # times the language's own temperature
 
 
@@ -60,6 +63,11 @@ class Completion:
     @property
     def answer(self) -> str:
         return answer_text(self.expression)
+
+    def stepped(self, typed: str) -> str:
+        """What is typed, with the next few words, or fewer where their clause ends."""
+        step = _STEP.match(self.text, len(typed))
+        return self.text[: step.end()] if step else self.text
 
     @property
     def shape(self) -> list[str]:

@@ -24,16 +24,15 @@ def _checksum(part: str, words: Sequence[str]) -> int:
     return zlib.crc32(f"{part} {text}".encode())
 
 
-def _checksums(openings: Iterable[Sequence[str]], endings: Iterable[Sequence[str]]) -> Iterator[int]:
-    for words in openings:
-        yield from (_checksum("opening", words[cut:]) for cut in range(len(words)))
+def frame_checksums(
+    frame: str, tails: Iterable[Sequence[str]], endings: Iterable[Sequence[str]]
+) -> Iterator[int]:
+    """A tail is what the model may write of one of the frame's openings."""
+    for words in tails:
+        yield from (_checksum(f"{frame} tail", words[cut:]) for cut in range(len(words)))
     for words in endings:
-        yield _checksum("whole", words)
-        yield from (_checksum("ending", words[cut:]) for cut in range(words.index(ANSWER)))
-
-
-def packed(openings: Iterable[Sequence[str]], endings: Iterable[Sequence[str]]) -> bytes:
-    return array("I", sorted(set(_checksums(openings, endings)))).tobytes()
+        yield _checksum(f"{frame} whole", words)
+        yield from (_checksum(f"{frame} ending", words[cut:]) for cut in range(words.index(ANSWER)))
 
 
 @cache
@@ -41,12 +40,12 @@ def _known(lang: str) -> frozenset[int]:
     return frozenset(array("I", checksums_file(lang).read_bytes()))
 
 
-def is_proofread(words: Sequence[str], lang: str) -> bool:
-    """Whether the words end an ending of the corpus, or end one of its openings and add a whole ending."""
+def proofread_tail(words: Sequence[str], frame: str, lang: str) -> Sequence[str] | None:
+    """The words that finish the opening's own sentence before an ending starts. None for a slip."""
     if MEANING not in words:
-        return False
+        return None
     known, words = _known(lang), words[: words.index(MEANING)]
-    return _checksum("ending", words) in known or any(
-        _checksum("opening", words[:cut]) in known and _checksum("whole", words[cut:]) in known
-        for cut in range(1, len(words))
-    )
+    if _checksum(f"{frame} ending", words) in known:
+        return words[:0]
+    tails = (words[:cut] for cut in range(1, len(words)) if _checksum(f"{frame} tail", words[:cut]) in known)
+    return next((tail for tail in tails if _checksum(f"{frame} whole", words[len(tail) :]) in known), None)

@@ -53,6 +53,19 @@ def continuations(
     ]
 
 
+@torch.no_grad()
+def next_symbols(model: Continuer, opening: Sequence[Word], count: int) -> dict[str, float]:
+    """The likeliest symbols to start the next word, with their chances."""
+    first = torch.zeros(1, dtype=torch.long, device=model.device)
+    context = model.context(model.read(model.batch([opening])), first, first + len(opening) - 1)
+    chances, ids = (
+        model.spell(context, first + model.symbols.index[BREAK], None)[0][0].float().softmax(0).topk(count)
+    )
+    return {
+        model.symbols.tokens[id]: chance for id, chance in zip(ids.tolist(), chances.tolist(), strict=True)
+    }
+
+
 def _next_words(
     model: Continuer, context: Tensor, rng: torch.Generator, temperature: float, floor: float
 ) -> tuple[list[str], Tensor]:

@@ -3,13 +3,25 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from engine.errors import GanithaError
 from resources import FOLDER
 
 Command = Callable[[argparse.Namespace], Iterable[object]]
-_FIGURES = ("prose", "public", "edits", "raw", "served", "variety", "novelty", "quantizing", "speed")
+_FIGURES = (
+    "prose",
+    "public",
+    "edits",
+    "raw",
+    "served",
+    "variety",
+    "novelty",
+    "finishing",
+    "quantizing",
+    "speed",
+)
 
 
 def wordings(options: argparse.Namespace) -> Iterable[object]:
@@ -64,11 +76,22 @@ def calibrate(options: argparse.Namespace) -> Iterable[object]:
     )
 
 
+def temperatures(options: argparse.Namespace) -> Iterable[object]:
+    """Choose each language's temperature for finishing problems."""
+    from engine.core import Engine
+    from engine.training.measuring.finishing import fit_temperatures
+
+    return fit_temperatures(
+        Engine(options.device, options.models), FOLDER / "models/temperatures.yaml", options.seed
+    )
+
+
 def measure(options: argparse.Namespace) -> Iterable[object]:
     """Print one table of docs/figures.md."""
     from engine.core import Engine
     from engine.training.corpora import measuring_corpora
-    from engine.training.measuring import checking, generating, speed
+    from engine.training.measuring import checking, finishing, generating
+    from engine.training.measuring.speed.tables import speed_figures
     from engine.training.prose import prose
     from engine.training.running import corpora_folder, held_out
     from engine.training.writing_task import PATTERNS
@@ -84,7 +107,8 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
         "served": lambda: generating.served_figures(engine, seed),
         "variety": lambda: generating.variety_figures(engine, seed),
         "novelty": lambda: generating.novelty_figures(engine, seed, options.runs / "data" / PATTERNS),
-        "speed": lambda: speed.speed_figures(engine, seed),
+        "speed": lambda: speed_figures(engine, seed),
+        "finishing": lambda: finishing.finishing_figures(engine, seed),
         "quantizing": lambda: checking.quantizing_figures(engine, held_out(options.corpora, options.runs)),
     }
     return figures[options.figure]()
@@ -93,11 +117,12 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
 def audit(options: argparse.Namespace) -> Iterable[object]:
     """Draw a sample for a blind reading, or score the reading."""
     from engine.core import Engine
-    from engine.training.measuring.audit import draw_sample, score_sample
+    from engine.training.measuring.audit import SAMPLES, draw_sample, score_sample
 
     if options.action == "score":
         return score_sample(options.folder)
-    return draw_sample(Engine(options.device, options.models), options.folder, options.seed, options.count)
+    sample = partial(SAMPLES[options.of], Engine(options.device, options.models), options.count)
+    return draw_sample(sample, options.folder, options.seed)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -125,12 +150,14 @@ def _parser() -> argparse.ArgumentParser:
     each.add_argument("config", type=Path)
     each.add_argument("overrides", nargs="*", metavar="FIELD=VALUE")
     command(calibrate)
+    command(temperatures)
     each = command(measure)
     each.add_argument("figure", choices=_FIGURES)
     each.add_argument("--split", choices=("test", "calibration"), default="test", help="of the free prose")
     each = command(audit)
     each.add_argument("action", choices=("draw", "score"))
     each.add_argument("folder", type=Path)
+    each.add_argument("--of", choices=("skills", "algebra", "completions"), default="skills")
     each.add_argument("--count", type=int, default=100, help="problems a language")
     return parser
 

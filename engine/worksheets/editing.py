@@ -9,6 +9,7 @@ from engine.errors import GanithaError
 from engine.expressions.answers import answer_text, answers
 from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import Expression, Number, Variable, map_leaves, numbers
+from engine.finishing.requests import Completion
 from engine.languages import language
 from engine.problems import Finding, Origin, Problem, Verdict
 from engine.realising import realised_if_whole
@@ -47,6 +48,15 @@ def edited(entry: Entry, text: str) -> Entry:
         before=before,
         id=entry.id,
     )
+
+
+def is_unfinished(entry: Entry) -> bool:
+    return not entry.resolved and not language(entry.lang).asks(entry.text)
+
+
+def finished(entry: Entry, completion: Completion) -> Entry:
+    text, key, sentence = completion.text, completion.expression, completion.answer_sentence
+    return Entry(entry.lang, text, key, Status.CHECKED, sentence=sentence, locked=entry.locked, id=entry.id)
 
 
 def judged(entry: Entry, finding: Finding) -> Entry:

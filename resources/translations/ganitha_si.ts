@@ -276,6 +276,10 @@
         <translation>අලුත් සංඛ්‍යා</translation>
     </message>
     <message>
+        <source>Finish this problem</source>
+        <translation>මෙම ගැටලුව සම්පූර්ණ කරන්න</translation>
+    </message>
+    <message>
         <source>Lock, so that Generate keeps it</source>
         <translation>අගුලු දමන්න (යළි සාදන විට ඉතිරි වේ)</translation>
     </message>
@@ -495,6 +499,33 @@
     <message>
         <source>Leave out</source>
         <translation>අත්හරින්න</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>More familiar</source>
+        <translation>වඩා හුරුපුරුදු</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>මධ්‍යස්ථ</translation>
+    </message>
+    <message>
+        <source>More inventive</source>
+        <translation>වඩා නව්‍ය</translation>
+    </message>
+    <message>
+        <source>Kind of ending</source>
+        <translation>අවසානයේ ආකාරය</translation>
+    </message>
+    <message>
+        <source>Type the start of a problem. Tab adds the next words.</source>
+        <translation>ගැටලුවක ආරම්භය ලියන්න. Tab යතුර ඊළඟ වචන එක් කරයි.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>යොදන්න</translation>
     </message>
 </context>
 <context>
@@ -816,6 +847,25 @@
     <message>
         <source>Saved {name}</source>
         <translation>{name} සුරැකුණා</translation>
+    </message>
+</context>
+<context>
+    <name>Finishing</name>
+    <message>
+        <source>This is too long to finish.</source>
+        <translation>මෙය සම්පූර්ණ කිරීමට දිග වැඩිය.</translation>
+    </message>
+    <message>
+        <source>Writing and checking…</source>
+        <translation>ලියමින් සහ පරීක්ෂා කරමින්…</translation>
+    </message>
+    <message>
+        <source>No ending passed the check. Try a plain first sentence: who has how many of what.</source>
+        <translation>කිසිදු අවසානයක් පරීක්ෂාවෙන් සමත් නොවීය. කා ළඟ මොනවා කීයක් ඇත්දැයි කියන සරල වාක්‍යයකින් අරඹන්න.</translation>
+    </message>
+    <message>
+        <source>Finish this problem</source>
+        <translation>මෙම ගැටලුව සම්පූර්ණ කරන්න</translation>
     </message>
 </context>
 <context>

@@ -276,6 +276,10 @@
         <translation>புதிய எண்கள்</translation>
     </message>
     <message>
+        <source>Finish this problem</source>
+        <translation>இந்தக் கணக்கை நிறைவுசெய்</translation>
+    </message>
+    <message>
         <source>Lock, so that Generate keeps it</source>
         <translation>பூட்டு (மீண்டும் உருவாக்கினாலும் இருக்கும்)</translation>
     </message>
@@ -495,6 +499,33 @@
     <message>
         <source>Leave out</source>
         <translation>விட்டுவிடு</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>More familiar</source>
+        <translation>அதிகம் பழக்கமானவை</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>நடுத்தரம்</translation>
+    </message>
+    <message>
+        <source>More inventive</source>
+        <translation>அதிகம் புதுமையானவை</translation>
+    </message>
+    <message>
+        <source>Kind of ending</source>
+        <translation>முடிவின் வகை</translation>
+    </message>
+    <message>
+        <source>Type the start of a problem. Tab adds the next words.</source>
+        <translation>கணக்கின் தொடக்கத்தை எழுதுங்கள். Tab விசை அடுத்த சொற்களைச் சேர்க்கும்.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>பயன்படுத்து</translation>
     </message>
 </context>
 <context>
@@ -816,6 +847,25 @@
     <message>
         <source>Saved {name}</source>
         <translation>{name} சேமிக்கப்பட்டது</translation>
+    </message>
+</context>
+<context>
+    <name>Finishing</name>
+    <message>
+        <source>This is too long to finish.</source>
+        <translation>இது நிறைவுசெய்ய முடியாத அளவுக்கு நீளமாக உள்ளது.</translation>
+    </message>
+    <message>
+        <source>Writing and checking…</source>
+        <translation>எழுதிச் சரிபார்க்கிறது…</translation>
+    </message>
+    <message>
+        <source>No ending passed the check. Try a plain first sentence: who has how many of what.</source>
+        <translation>எந்த முடிவும் சரிபார்ப்பில் தேறவில்லை. யாரிடம் எது எத்தனை உள்ளது என்று கூறும் எளிய வாக்கியத்தில் தொடங்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>Finish this problem</source>
+        <translation>இந்தக் கணக்கை நிறைவுசெய்</translation>
     </message>
 </context>
 <context>

@@ -276,6 +276,10 @@
         <translation>换数字</translation>
     </message>
     <message>
+        <source>Finish this problem</source>
+        <translation>补全这道题</translation>
+    </message>
+    <message>
         <source>Lock, so that Generate keeps it</source>
         <translation>锁定，重新出题时保留</translation>
     </message>
@@ -495,6 +499,33 @@
     <message>
         <source>Leave out</source>
         <translation>不印</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>More familiar</source>
+        <translation>更常见</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>适中</translation>
+    </message>
+    <message>
+        <source>More inventive</source>
+        <translation>更新颖</translation>
+    </message>
+    <message>
+        <source>Kind of ending</source>
+        <translation>续写风格</translation>
+    </message>
+    <message>
+        <source>Type the start of a problem. Tab adds the next words.</source>
+        <translation>请输入题目的开头。按 Tab 键可以补上后面的词。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>采用</translation>
     </message>
 </context>
 <context>
@@ -816,6 +847,25 @@
     <message>
         <source>Saved {name}</source>
         <translation>已保存 {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Finishing</name>
+    <message>
+        <source>This is too long to finish.</source>
+        <translation>文字太长，无法补全。</translation>
+    </message>
+    <message>
+        <source>Writing and checking…</source>
+        <translation>正在出题并检查…</translation>
+    </message>
+    <message>
+        <source>No ending passed the check. Try a plain first sentence: who has how many of what.</source>
+        <translation>没有通过检查的续写。请试试简单的第一句：谁有多少个什么。</translation>
+    </message>
+    <message>
+        <source>Finish this problem</source>
+        <translation>补全这道题</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ u: {share: [0.03, 0.3], range: [2, 500]}  # a small part
 w: {share: [1.15, 2]}  # a greater amount
 f: &few {range: [2, 9]}
 g: *few
-k: {range: [2, 5]}
+k: {range: [3, 5]}
 i: {range: [10, 45]}
 h: {of: holds}
 p: &price {of: price}

@@ -30,7 +30,8 @@ class EnglishFinder(Finder):
         stops = "|".join(lists["stops"])
         return re.compile(
             rf"\b(?:(?P<title>{titles}) {_NAME}"
-            rf"|(?:(?P<lead>(?i:an?|the|my|our|his|her)|{_NAME}'s) (?:(?!(?:{stops})\b)[a-z]+ )??)?(?P<role>(?i:{role}))"
+            rf"|(?:(?P<lead>(?i:an?|the|my|our|his|her)|{_NAME}'s) (?:(?!(?:{stops})\b)[a-z]+ )??)?"
+            rf"(?P<role>(?i:{role}))"
             rf"|(?P<name>{_NAME}))\b(?:'s\b)?"
         )
 
@@ -48,7 +49,7 @@ class EnglishFinder(Finder):
             before, after = text[: match.start()].split(), text[match.end() :].split()
             acts = phrase != match[0] or (after and (after[0] == "and" or tag(after[0], "en") == "VERB"))
             placed = before and tag(before[-1].lower(), "en") in ("ADP", "DET") and before[-1] != "than"
-            named = not known and tag(phrase.lower(), "en") == "NOUN" and not phrase.endswith("day")
+            named = not known and tag(phrase, "en") == "NAME" and not phrase.endswith("day")
             is_name = named and not placed and (acts or before[-1:] in (["than"], ["and"], ["gave"]))
             return Found(*match.span(), Person(phrase, "")) if is_name else None
         gender = self.gender(match["title"] or match["role"])

@@ -30,7 +30,9 @@ class ChineseFinder(Finder):
         for match in self._person.finditer(text):
             known = self.look_up(match[0])
             if match["role"] or not isinstance(known, Noun):
-                person = known if isinstance(known, Person) else Person(match[0], self.gender(match["kin"] or ""))
+                person = (
+                    known if isinstance(known, Person) else Person(match[0], self.gender(match["kin"] or ""))
+                )
                 found.setdefault(match.start(), Found(*match.span(), person, bool(match["role"])))
         pronouns = regex.findall("(?<!其)[他她](?!们)", text)
         yield from gendered([found[start] for start in sorted(found)], set(map(self.gender, pronouns)))
@@ -66,11 +68,17 @@ class ChineseFinder(Finder):
     def _holders(self) -> dict[str, Noun]:
         """Containers as measure words: the 盒 of 3盒铅笔."""
         nouns = reversed(list(self.language.nouns.values()))
-        return {n.traits["short"]: n for n in nouns if n.kind == "container" and n.traits.get("mw") == "个" and "short" in n.traits}
+        return {
+            n.traits["short"]: n
+            for n in nouns
+            if n.kind == "container" and n.traits.get("mw") == "个" and "short" in n.traits
+        }
 
     def _beside(self, text: str, number: Span, after: int, kind: str, measure: str) -> Found | None:
         """The noun after the measure word, or else the one before the number."""
-        following = regex.compile(rf"(?:\p{{Han}}{{1,4}}的)?(\p{{Han}}*?)(?={self.either('ends')}|\P{{Han}}|$)")
+        following = regex.compile(
+            rf"(?:\p{{Han}}{{1,4}}的)?(\p{{Han}}*?)(?={self.either('ends')}|\P{{Han}}|$)"
+        )
         found = following.match(text, after) if measure != "人" else None
         if not found or not found[1] or found[1] in ("长", "重", "的"):
             before = rf"(?:{self.either('starts')})((?:(?!{self.either('starts')})\p{{Han}})+)$"
@@ -78,10 +86,16 @@ class ChineseFinder(Finder):
         if not found or len(found[1]) > _LONGEST or found[1][-1] in "长重是约了":
             return None
         start, end = found.span(1)
-        if not self.look_up(found[1]) and found[1][0] in self.words["adjectives"] and self.look_up(found[1][1:]):
+        if (
+            not self.look_up(found[1])
+            and found[1][0] in self.words["adjectives"]
+            and self.look_up(found[1][1:])
+        ):
             start += 1
         typed, known = text[start:end], self.look_up(text[start:end])
-        fits = isinstance(known, Noun) and known.kind != "unit" and (known.kind == "stuff") == (kind == "stuff")
+        fits = (
+            isinstance(known, Noun) and known.kind != "unit" and (known.kind == "stuff") == (kind == "stuff")
+        )
         noun = known if fits and isinstance(known, Noun) else self.language.guess(typed, kind)
         traits = {**noun.traits, "written": typed} | ({"mw": measure} if measure not in ("", "人") else {})
         return Found(start, end, replace(noun, traits=traits))
@@ -92,8 +106,12 @@ class ChineseFinder(Finder):
             known = (self.look_up(text[start : start + length]) for length in (3, 2))
             if person := next((each for each in known if isinstance(each, Person)), None):
                 yield Found(start, start + len(person.name), person)
+        for each in regex.finditer(rf"(?<=[每一])(?:{'|'.join(self._holders)})", text):
+            yield Found(*each.span(), self._holders[each[0]])
         for each in super().listed(text):
-            if isinstance(each.what, Noun) and (each.end - each.start > 1 or each.what.kind not in ("unit", "crowd")):
+            if isinstance(each.what, Noun) and (
+                each.end - each.start > 1 or each.what.kind not in ("unit", "crowd")
+            ):
                 typed = {"written": text[each.start : each.end]}
                 yield replace(each, what=replace(each.what, traits={**each.what.traits, **typed}))
 

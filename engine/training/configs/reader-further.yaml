@@ -2,7 +2,7 @@
 task: reader
 start: resources/models/reader.safetensors
 steps: 99999
-minutes: 108
+minutes: 103
 batch: 64
 rate: 0.00016
 warmup: 0.03

@@ -1,20 +1,23 @@
 """Read the openings and endings that the model learns from. docs/finishing.md has the format."""
 
 import unicodedata
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from engine.finishing.fitting import slots_of
+from engine.finishing.framing import STORY
 from engine.finishing.scripts import ANSWER, GUARD, words_of
-from engine.finishing.vetting import packed
+from engine.finishing.vetting import frame_checksums
 from engine.languages import language
 from engine.stories.rules import Rule, rules
 from engine.training.wordings import all_readings, sections, wordings
 
 FOLDER = Path(__file__).parent
 _SAFE = "+"  # marks an opening that makes sense whatever fills its slots
+_TYPED = "-"  # marks an opening that tutors type, and that the model may write none of
 _FAMILIES = ("things", "comparing")  # whose questions suit a tutor's own facts
 
 
@@ -40,7 +43,9 @@ def frames(lang: str) -> list[Frame]:
 
 def opening_words(reading: str, lang: str) -> tuple[list[str], int]:
     """Its words, and the first that the model may write. Guards go last, so that whatever it writes carries them."""
-    words = words_of(_bare(reading.removeprefix(_SAFE)), language(lang))
+    words = words_of(_bare(reading.lstrip(_SAFE + _TYPED)), language(lang))
+    if reading.startswith(_TYPED):
+        return words + _guards(reading), len(words)
     filled = (at for at, word in enumerate(words, 1) if any(not s.options for s in slots_of(word)))
     return words + _guards(reading), 1 if reading.startswith(_SAFE) else max(filled, default=len(words))
 
@@ -71,17 +76,20 @@ def question_words(lang: str) -> Iterator[list[str]]:
 
 
 @cache
-def readings(lang: str) -> tuple[list[list[str]], list[list[str]]]:
-    """All that the model may write of the openings, and every ending, as words."""
-    openings = {line for frame in frames(lang) for line in frame.openings}
-    endings = {line for frame in frames(lang) for line in frame.endings}
-    whole = (opening_words(text, lang) for line in sorted(openings) for (text,) in sorted(all_readings(line)))
-    return (
-        [words[first:] for words, first in whole],
-        [ending_words(*each[:2], lang) for line in sorted(endings) for each in sorted(all_readings(line))]
-        + sorted(question_words(lang)),
-    )
+def readings(lang: str) -> dict[str, tuple[list[list[str]], list[list[str]]]]:
+    """For each frame, all that the model may write of its openings, and every ending, as words."""
+    found: dict[str, tuple[list[list[str]], list[list[str]]]] = {STORY: ([], sorted(question_words(lang)))}
+    for frame in frames(lang):
+        openings = (opening_words(text, lang) for line in frame.openings for (text,) in all_readings(line))
+        endings = [
+            ending_words(text, answer, lang)
+            for line in frame.endings
+            for text, answer, _ in all_readings(line)
+        ]
+        found[frame.name] = ([words[first:] for words, first in openings], endings)
+    return found
 
 
 def checksums(lang: str) -> bytes:
-    return packed(*readings(lang))
+    sums = {each for name, parts in readings(lang).items() for each in frame_checksums(name, *parts)}
+    return array("I", sorted(sums)).tobytes()

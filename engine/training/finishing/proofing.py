@@ -9,6 +9,7 @@ from engine.expressions.answers import answer_text
 from engine.expressions.writing import printed_text
 from engine.finishing.filling import filled
 from engine.finishing.fitting import Fitting, Unfit
+from engine.finishing.framing import admits
 from engine.finishing.scripts import script_of
 from engine.slots import SLOT
 from engine.training.finishing.corpus import Frame, frames
@@ -41,7 +42,10 @@ def _trouble(cutter: Cutter, frame: Frame, opening: str, ending: str) -> str:
             return "has a digit or a stray bracket"
     for _ in range(_TRIES if frame.endings else 0):
         try:
-            _told(cutter, cutter.of_frame(frame, opening, ending, "opening"))
+            _told(cutter, cut := cutter.of_frame(frame, opening, ending, "opening"))
+            if not admits(frame.name, cut.opening.text, cutter.lang):
+                cause = "never meets its frame's conditions in resources/frames"
+                continue
         except Unfit:
             cause = cause or "never fits: its guards, or an unused, repeated or unfound number"
         except (KeyError, ValueError) as error:

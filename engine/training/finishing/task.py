@@ -12,6 +12,7 @@ from torch import Tensor
 
 from engine.finishing.cast import KIND_OF, LETTERS, Member
 from engine.finishing.fitting import Unfit
+from engine.finishing.framing import STORY, frame_word
 from engine.finishing.prompting import guards_among, prompt_words
 from engine.finishing.scripts import GUARD, described
 from engine.finishing.vetting import SUBJECT
@@ -45,9 +46,9 @@ class FinishingTask(Task):
     def _vocabulary(self, sample: int) -> tuple[list[str], list[str]]:
         """All that the corpus can write, and what a sample of it reads and writes under other letters."""
         words = Counter({f"<{name}>": 2 for name in (*CODES, "opening")})
-        written = {
-            (w, lang) for lang in self.cutters for part in readings(lang) for line in part for w in line
-        }
+        parts = ((lang, part) for lang in self.cutters for both in readings(lang).values() for part in both)
+        written = {(word, lang) for lang, part in parts for line in part for word in line}
+        written |= {(frame_word(name), lang) for lang in self.cutters for name in readings(lang)}
         written |= {
             (SUBJECT.sub(rf"\g<1>{letter}", word), lang)
             for word, lang in written
@@ -67,8 +68,10 @@ class FinishingTask(Task):
         while True:
             lang = self.rng.choice(list(self.cutters))
             cutter, (frame,) = self.cutters[lang], self.rng.choices(frames(lang), self.weights[lang])
+            story = self.rng.random() < self.stories
             with suppress(Unfit, KeyError):
-                yield lang, cutter.of_story() if self.rng.random() < self.stories else cutter.of_frame(frame)
+                cut = cutter.of_story() if story else cutter.of_frame(frame)
+                yield lang, replace(cut, words=[frame_word(STORY if story else frame.name), *cut.words])
 
     def round(self, rng: random.Random) -> list[Lesson]:
         self.rng.seed(rng.random())

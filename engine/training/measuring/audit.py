@@ -3,7 +3,8 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,19 @@ from engine.checking.numbers import numerals
 from engine.core import Engine
 from engine.expressions.writing import ascii_text
 from engine.files import write_atomically
+from engine.finishing.requests import Completion, OpeningRequest
 from engine.languages import CODES, language
+from engine.problems import Problem
 from engine.request import Request
 from engine.stories.rules import rules
 from engine.stories.skills import Skill, size, skills
 from engine.stories.topics import topic
 from engine.stories.world import Concept
+from engine.training.measuring.finishing import openings
 from engine.training.prose import prose
 from resources import read_yaml
 
+Row = dict[str, Any]
 CRITERIA = ("answerable", "right_key", "sensible", "well_written", "on_request", "fit_for_children")
 _PLANTED = 10
 
@@ -47,29 +52,51 @@ def _unknown_words(lang: str) -> list[str]:
     return [word for word, meaning in meanings if isinstance(meaning, Concept) and meaning.id == "own_thing"]
 
 
-def draw_sample(engine: Engine, folder: Path, seed: int, count: int) -> Iterator[str]:
+def _row(problem: Problem | Completion, request: Mapping[str, Any]) -> Row:
+    key = {"expression": ascii_text(problem.expression), "answer": problem.answer, "unit": problem.unit}
+    return {"text": problem.text, "request": request, **key, "answer_sentence": problem.answer_sentence}
+
+
+def _generated(
+    chosen: list[Skill], engine: Engine, count: int, lang: str, rng: random.Random
+) -> Iterator[Row]:
+    thirds, unknown = cycle((True, False, False)), _unknown_words(lang)
+    for skill in islice(cycle(rng.sample(chosen, len(chosen))), count):
+        topics = (rng.choice(unknown),) if _counts_things(skill) and next(thirds) else ()
+        grade = rng.choice(skill.grades)
+        request = Request(
+            lang, skills=(skill.id,), grade=grade, topics=topics, count=1, seed=rng.getrandbits(32)
+        )
+        limit = size(skill.sizes, grade)[0]
+        asked = {"skill": skill.title("en"), "grade": grade, "numbers_up_to": limit, "topics": topics}
+        yield from (_row(problem, asked) for problem in engine.generate(request))
+
+
+def _completed(engine: Engine, count: int, lang: str, rng: random.Random) -> list[Row]:
+    """A random sample of all that is offered."""
+    requests = (OpeningRequest(lang, opening, seed=rng.getrandbits(32)) for opening in openings(lang))
+    offered = [_row(each, {"opening": r.opening}) for r in requests for each in engine.finish(r)]
+    return rng.sample(offered, min(count, len(offered)))
+
+
+SAMPLES: Mapping[str, Callable[[Engine, int, str, random.Random], Iterable[Row]]] = {
+    "skills": partial(_generated, list(skills().values())),
+    "algebra": partial(
+        _generated, [each for each in skills().values() if each.sizes in ("algebra", "systems")]
+    ),
+    "completions": _completed,
+}
+
+
+def draw_sample(
+    sample: Callable[[str, random.Random], Iterable[Row]], folder: Path, seed: int
+) -> Iterator[str]:
     """For each language: `blind` has the texts alone, among planted flawed ones, and `keys` the second pass."""
     folder.mkdir(parents=True, exist_ok=True)
     for lang in CODES:
         rng = random.Random(f"{seed} {lang}")
-        rows: list[dict[str, Any]] = []
-        thirds, unknown = cycle((True, False, False)), _unknown_words(lang)
-        for skill in islice(cycle(rng.sample(list(skills().values()), len(skills()))), count):
-            topics = (rng.choice(unknown),) if _counts_things(skill) and next(thirds) else ()
-            grade = rng.choice(skill.grades)
-            request = Request(
-                lang, skills=(skill.id,), grade=grade, topics=topics, count=1, seed=rng.getrandbits(32)
-            )
-            asked = {
-                "skill": skill.title("en"),
-                "grade": grade,
-                "numbers_up_to": size(skill.sizes, grade)[0],
-                "topics": topics,
-            }
-            for p in engine.generate(request):
-                key = {"expression": ascii_text(p.expression), "answer": p.answer, "unit": p.unit}
-                rows.append({"text": p.text, "request": asked, **key, "answer_sentence": p.answer_sentence})
-        yield f"{lang}: {len(rows)} of {count} requests served"
+        rows = list(sample(lang, rng))
+        yield f"{lang}: {len(rows)} problems"
         flawed = [
             example for example in prose("calibration") if example.lang == lang and not example.expression
         ]

@@ -156,3 +156,16 @@ def test_the_main_job_uses_no_network_no_qt_and_no_training_code(tmp_path, limit
     )
     assert (done.returncode, done.stderr) == (0, "")
     assert all(len(pypdfium2.PdfDocument(tmp_path / f"{lang}.pdf")) >= 2 for lang in TOPICS)
+
+
+def test_continue_prints_checked_completions_or_says_that_there_are_none(run):
+    status, rows, _ = run(
+        "continue", "--lang", "en", "Mala had 24 buns.", "--count", 3, "--seed", 1, "--json"
+    )
+    assert status == 0 and len(rows) == 3
+    for row in rows:
+        assert row["text"].startswith("Mala had 24 buns.") and row["pattern"].startswith("_ had _ _.")
+        assert evaluate(parse(row["expression"])) == Fraction(row["answer"]) and row["verdict"] == "checked"
+    status, rows, error = run("continue", "The weather is hot today.", "--json")
+    assert (status, rows) == (1, []) and "Only 0 of 5" in error
+    assert run("continue", " ")[0] == 2

@@ -1,0 +1,46 @@
+"""Time the engine, with its models loaded."""
+
+import statistics
+from functools import partial
+from pathlib import Path
+
+from engine.core import Engine
+from engine.finishing.requests import OpeningRequest
+from engine.importing import read_problems
+from engine.printing import page_image
+from engine.problems import Problem
+from engine.request import Request
+from engine.training.measuring.finishing import openings
+from engine.training.measuring.speed.timing import seconds, typed_problems
+from engine.worksheets import export, open_worksheet, worksheet_of
+
+
+def timed(engine: Engine, lang: str, seed: int, folder: Path) -> dict[str, float]:
+    """It leaves the files that the command line is then timed on."""
+    request, texts = Request(lang, grade=4, count=20, seed=seed), typed_problems(lang)
+    many = Request(lang, grade=4, count=200, seed=seed)
+    questions = [(lang, text, None) for text in texts]
+    (folder / f"{lang}.txt").write_text("\n\n".join(texts), encoding="utf-8")
+    problems: list[Problem] = []
+    figures = {
+        "Generate 20": seconds(lambda: list(engine.generate(request))),
+        "Generate 200": seconds(lambda: problems.extend(engine.generate(many)), 1),
+        "Finish an opening (median)": statistics.median(
+            seconds(partial(engine.finish, OpeningRequest(lang, each, seed=seed)), 1)
+            for each in openings(lang)[:9]
+        ),
+        "Check 1 (median)": statistics.median(seconds(partial(engine.check, [q]), 1) for q in questions[:50]),
+        "Check 200": seconds(partial(engine.check, questions), 1),
+        "Import 200": seconds(partial(read_problems, folder / f"{lang}.txt", lang)),
+    }
+    for count in (200, 20):
+        sheet = worksheet_of(problems[:count], request)
+        for name, suffix in (("PDF of", "pdf"), (".docx of", "docx"), ("Save", "ganitha")):
+            figures[f"{name} {count}"] = seconds(partial(export, sheet, folder / f"{lang}.{suffix}", engine))
+        figures[f"Open {count}"] = seconds(partial(open_worksheet, folder / f"{lang}.ganitha"))
+    pdf, pupils = folder / f"{lang}.pdf", [f"Pupil {number}" for number in range(40)]
+    return figures | {
+        "Preview a page": seconds(partial(page_image, pdf.read_bytes(), 0, 800)),
+        "4 versions of 20": seconds(partial(export, sheet, pdf, engine, 4), 1),
+        "Class set, 40 × 20": seconds(partial(export, sheet, pdf, engine, pupils=pupils), 1),
+    }

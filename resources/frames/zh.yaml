@@ -1,0 +1,34 @@
+# Conditions on the frames of engine/training/finishing/zh. resources/frames/en.yaml explains the fields.
+example: 小明有24个苹果，
+needs:
+  stocked: 店|超市|小卖部|收了|收获|农|大爷|伯伯|大叔|厂|师傅|卖
+  sold_morning: 上午卖
+  shares: 平均分
+  library: 图书[馆室角]|阅览室
+  growing: 棵|株
+  pupils: 年级|班|校|队|学生|同学|小朋友|小学
+  boys_girls: 男.*女|女.*男
+  riding: 车上
+  parked: 停
+  seats: 座位
+  makes_daily: 每天.*(生产|做|加工)
+  book: 页
+  reading: 页
+  reads_daily: 每天[看读]
+  scored: '[得考]了'
+  aged: 岁
+  saves: 每(周|个?星期)[存攒]
+  bought_one: 买
+  sells_stuff: 店|超市|收
+  long: 长
+  road: 路|渠
+  apart: 相距|路程|从.*到
+  speed: 每小时
+  goes_daily: 每天.*[跑走骑游]
+  weighs: (米|瓜|果|面粉|梨|油|糖|肉|菜)重
+  tall: 身高
+  oblong: 长方形
+reserved:
+  每: each_holds has_boxes full_boxes makes_daily reads_daily costs bought_several saves speed goes_daily story
+  比(?!赛)|倍: story
+  需要|想要|欠: story
