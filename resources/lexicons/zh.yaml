@@ -845,7 +845,7 @@ nouns:
     camp: {word: 夏令营, at: 在夏令营里, also: [露营, 营地]}
     classroom: {word: 教室, at: 在教室里, also: [学校, 班级]}
     stationery_shop: {word: 文具店, at: 在文具店里}
-    exam: {word: 考试, at: 在考试的教室里, also: [测验]}
+    exam: {word: 考试, at: 在考场里, also: [测验]}
     office: {word: 办公室, at: 在办公室里}
     art_class: {word: 美术课, at: 在美术课上, also: [美术]}
     post_office: {word: 邮局, at: 在邮局里}
