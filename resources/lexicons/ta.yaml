@@ -499,7 +499,7 @@ nouns:
     key: {word: சாவி, also: [திறப்பு]}
     torch: {word: கைவிளக்கு, also: [மின்சூள், டார்ச்]}
     tent: {word: கூடாரம்}
-    sleeping_bag: {word: உறங்கும் பை}
+    sleeping_bag: {word: உறக்கப் பை, also: [உறங்கும் பை]}
     backpack: {word: முதுகுப்பை}
     compass: {word: திசைகாட்டி}
     fishing_rod: {word: தூண்டில்}
@@ -721,7 +721,7 @@ nouns:
     coop: {word: கூடு}
     cage: {word: கூண்டு}
     shed: {word: கொட்டகை, also: [தொழுவம்]}
-    enclosure: {word: அடைப்பு, also: [பட்டி]}
+    enclosure: {word: வேலி அடைப்பு, also: [பட்டி]}
     aquarium: {word: மீன் தொட்டி}
     pond: {word: குளம்}
     herd: {word: மந்தை}
