@@ -83,6 +83,7 @@ sum_and_difference:
 sum_and_multiple:
   is: "number = x + y = n; x = m * y"
   let: {x: number, y: secret, n: number, m: multiplier}
+  usually: [2 < m]
   tell: "The sum of two numbers is {n}. The larger is {m} times the smaller."
   words: {ask: sum_and_difference}
 sum_and_excess:
@@ -96,6 +97,7 @@ sum_and_shortfall:
 difference_and_multiple:
   is: "number = x - y = n; x = m * y"
   let: {x: number, y: secret, n: number, m: multiplier}
+  usually: [2 < m]
   tell: "The difference of two numbers is {n}. The larger is {m} times the smaller."
   words: {ask: sum_and_difference}
 smaller_by_difference:
@@ -105,6 +107,7 @@ smaller_by_difference:
 smaller_by_multiple:
   is: "number = x + m * x = n"
   let: {x: secret, n: number, m: multiplier}
+  usually: [2 < m]
   words: {tell: sum_and_multiple, ask: two_consecutive}
 things_sum_and_difference:
   is: "count T = x + y = n; x - y = m"
@@ -155,7 +158,7 @@ ages_later:
   is: "years = n + x = k * (m + x)"
   let: {x: years, m: child_age, k: few, n: parent_age}
   holds: [21 < n - m]
-  usually: [n - m < 40]
+  usually: [n - m < 40, 2 < k]
   tell: "{A} is {m year} old, and {A}'s father is {n year} old."
   ask: "In how many years will the father be {k} times as old as {A}?"
 tickets:
