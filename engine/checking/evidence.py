@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.checking.numbers import Marked
+from engine.expressions.answers import answers, makes_sense
 from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import Expression, numbers, operations
+from engine.languages import CODES
 from engine.models.reader import FAULTS, Reader
 from engine.models.reading import Reading
 from engine.models.solver import Solver
@@ -33,8 +35,16 @@ class Evidence:
         """What the calibration weighs."""
         assert self.reading
         used = {leaf.value for leaf in numbers(self.reading)}
+        from_wholes = all(value.denominator == 1 for value in self.stated)
+        whole = makes_sense(self.reading) and answers(self.reading)[0].value.denominator == 1
         return {
             "bias": 1,
+            **{f"in_{code}": code == self.marked.language.code for code in CODES},
+            "length": math.log(len(self.marked.text.encode())),
+            "numbers": len(self.marked.stated),
+            # The readers see no sizes, so a division that comes out even is evidence of its own.
+            "divides_evenly": whole and any(each.operator == "/" for each in operations(self.reading)),
+            "broken": from_wholes and not whole,
             "reader": log_odds(self.chance),
             "solver": log_odds(self.solver_chance, 0.01),
             "sound": log_odds(self.sound),
@@ -80,4 +90,7 @@ def _likeliest(readings: Sequence[Reading], marked: Marked) -> list[Reading]:
             group.append(reading)
         else:
             groups.append([reading])
-    return max(groups, key=lambda group: sum(form.chance for form in group), default=[])
+    # A reading that goes below zero is kept only where there is no other. The next has little belief, so is unsure.
+    return max(
+        groups, key=lambda group: (makes_sense(group[0].expression), sum(f.chance for f in group)), default=[]
+    )

@@ -19,7 +19,7 @@ from engine.stories.topics import things_named
 class Calibration:
     """resources/models/calibration.yaml."""
 
-    weights: Mapping[str, float]  # of a logistic model of whether the reading is right
+    weights: Mapping[str, float]  # of a logistic model of whether the text is sound and rightly read
     agreeing: float  # the confidence needed where the reading agrees with a given expression
     alone: float  # and where the check must stand behind its reading unaided
     sound: float  # a text less surely sound than this is never checked

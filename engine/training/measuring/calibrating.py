@@ -47,7 +47,7 @@ def _cases(checker: Checker, examples: Sequence[Example]) -> list[_Case]:
 
 
 def _fit(cases: Sequence[_Case], leave_out: str = "") -> tuple[dict[str, float], float]:
-    """Logistic regression of whether the reading is right. Returns the weights and the mean log loss."""
+    """Logistic regression of whether the text is sound and rightly read. Gives its weights and mean log loss."""
     rows = [case.evidence.features() | ({leave_out: 0} if leave_out else {}) for case in cases]
     inputs = torch.tensor([list(row.values()) for row in rows], dtype=torch.float64)
     labels = torch.tensor([case.right for case in cases], dtype=torch.float64)
@@ -97,12 +97,9 @@ def calibrate(checker: Checker, held_out: Sequence[Example], path: Path) -> str:
     written = list(prose("calibration"))
     cases = _cases(checker, written)
     public = _cases(checker, [example for example in held_out if example.source != "multimwp-algebra"])
-    read = [
-        c
-        for c in cases + public
-        if c.example.expression and c.evidence.reading and operations(c.evidence.reading)
-    ]
-    weights, loss = _fit(read)
+    weighed = [c for c in cases + public if c.evidence.reading and operations(c.evidence.reading)]
+    read = [case for case in weighed if case.example.expression]
+    weights, loss = _fit(weighed)
     sound = sorted(case.evidence.sound for case in cases if case.example.expression)
     flawed = round(min(sound[int(_SOUND_CALLED_FLAWED * len(sound))], 0.1), 6)
     # Soundness and confidence trade against each other. Take the pair that checks the most right readings.
@@ -118,5 +115,7 @@ def calibrate(checker: Checker, held_out: Sequence[Example], path: Path) -> str:
     fitted = replace(fitted, alone=round(_alone(fitted, read), 6))
     heading = "# Written by `python -m engine.training calibrate`. engine/checking/verdicts.py explains the fields.\n"
     write_atomically(path, (heading + yaml.safe_dump(asdict(fitted), sort_keys=False)).encode())
-    unaided = _fit(read, "solver")[1]
-    return f"{fitted}\nlog loss on {len(read)} readings: {loss:.4f}; without the solver's vote: {unaided:.4f}"
+    unaided = _fit(weighed, "solver")[1]
+    return (
+        f"{fitted}\nlog loss on {len(weighed)} readings: {loss:.4f}; without the solver's vote: {unaided:.4f}"
+    )
