@@ -91,10 +91,6 @@ class Filler:
         for index, (sentence, beat) in enumerate(sentences):
             pieces[-1] += self.language.space if index else ""
             parts = SLOT.split(sentence)
-            # Someone who is named later in the same sentence makes a pronoun as unclear as someone named before.
-            present = {
-                m for name in beat.gloss.subjects if isinstance(m := self.story.member(beat, name), Person)
-            }
             self.recent, self.current = self.current, set()
             for place, part in enumerate(parts):
                 if place % 2 == 0:
@@ -102,7 +98,7 @@ class Filler:
                 elif (each := slot(part)).options:
                     pieces[-1] += self._chosen(each, beat)
                 else:
-                    pieces += [self._filled(each, beat, present), ""]
+                    pieces += [self._filled(each, beat), ""]
         return self.language.finish(pieces)
 
     def _number(self, name: str, beat: Beat) -> Number:
@@ -118,13 +114,12 @@ class Filler:
             raise KeyError(f"{each.subject} has no gender")
         return each.options[person.gender == "girl"]
 
-    def _filled(self, each: Slot, beat: Beat, present: set[Person]) -> str:
+    def _filled(self, each: Slot, beat: Beat) -> str:
         if not each.subject:
             return digits(self._number(each.number, beat), self.language, self.story.region)
         member = self.story.member(beat, each.subject)
         if isinstance(member, Person):
-            alone = self.met == {member} and all(p == member or p.gender != member.gender for p in present)
-            alone = alone and member in self.recent | self.current
+            alone = self.met == {member} and member in self.recent | self.current
             self.met.add(member)
             self.current.add(member)
             write = self.language.pronoun if each.pronoun and alone else self.language.person
