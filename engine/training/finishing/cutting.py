@@ -103,7 +103,7 @@ class Cutter:
         facts = "".join(
             Filler(story, self.language, []).pieces(list(zip(draft[:-2], story.beats, strict=False)))
         )
-        rest = ending_words(*draft[-2:], self.lang)
+        rest = ending_words(draft[-2], draft[-1], self.lang)
         members = {}
         for letter in {each.subject for each in slots_of("".join(draft[-2:]))} & KIND_OF.keys():
             member = story.member(asking, letter)
