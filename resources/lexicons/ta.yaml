@@ -607,7 +607,7 @@ nouns:
     turkey: {word: வான்கோழி}
     duck: {word: வாத்து, also: [தாரா]}
     duckling: {word: வாத்துக்குஞ்சு}
-    goose: {word: கூஸ் வாத்து, also: [பெருவாத்து]}
+    goose: {word: பெருவாத்து, also: [கூஸ் வாத்து]}
     cow: {word: பசு, also: [மாடு, பசுமாடு]}
     calf: {word: கன்றுக்குட்டி, also: [கன்று]}
     buffalo: {word: எருமை}
@@ -816,7 +816,7 @@ nouns:
     concert: {word: இசை நிகழ்ச்சி, also: [கலைவிழா]}
     recycling_drive: {word: மறுசுழற்சி, head: மறுசுழற்சி முகாம், also: [மீள்சுழற்சி]}
     hobby_club: {word: பொழுதுபோக்கு, head: பொழுதுபோக்கு மன்றம்}
-    wedding: {word: திருமணம், head: திருமண விழா, also: [கல்யாணம், திருமண விழா]}
+    wedding: {word: திருமணம், also: [கல்யாணம், திருமண விழா]}
     museum: {word: அருங்காட்சியகம், also: [நூதனசாலை]}
     playground: {word: மைதானம், head: விளையாட்டு மைதானம்}
     toy_shop: {word: பொம்மைக் கடை}
