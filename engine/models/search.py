@@ -59,31 +59,38 @@ def sample(
 
 @torch.no_grad()
 def beam_search(
-    model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5
+    model: Generator, prompts: Sequence[Prompt], lang: str, width: int = 5, wanted: int | None = None
 ) -> list[list[list[str]]]:
-    """For each prompt, its `width` likeliest texts, best first."""
+    """For each prompt, its `width` likeliest texts, best first, or the first `wanted` of them."""
     table = model.table(lang)
     count, device = len(prompts), model.device
-    firsts = torch.arange(count, device=device).unsqueeze(1) * width
-    state = model.begin(model.source(prompts)).rows(
-        torch.arange(count, device=device).repeat_interleave(width)
-    )
+    rows, beams = torch.arange(count, device=device), torch.arange(width, device=device)
+    state = model.begin(model.source(prompts)).rows(rows.repeat_interleave(width))
     scores = torch.full((count, width), -torch.inf, device=device)
     scores[:, 0] = 0
     written = torch.full((count * width, 1), model.targets.index[START], device=device)
     ended = torch.zeros(count * width, dtype=torch.bool, device=device)
     only_end = torch.full((len(table.ids),), -torch.inf, device=device)
     only_end[0] = 0
-    while written.shape[1] < LONGEST and not ended.all():
+    found: dict[int, list[list[int]]] = {}
+    while len(rows):
         state, features = model.step(state, model.embed(written[:, -1]))
-        steps = torch.where(
-            ended.unsqueeze(1), only_end, model.logits(features, table).float().log_softmax(1)
-        )
-        scores, best = (scores.view(-1, 1) + steps).view(count, -1).topk(width)
+        steps = model.logits(features, table).float().log_softmax(1)
+        steps[ended] = only_end
+        scores, best = steps.add_(scores.view(-1, 1)).view(len(rows), -1).topk(width)
+        firsts = torch.arange(len(rows), device=device).unsqueeze(1) * width
         parents, chosen = (firsts + best // len(table.ids)).flatten(), (best % len(table.ids)).flatten()
         state = state._replace(hidden=state.hidden[parents], cell=state.cell[parents])
         written, ended = torch.cat([written[parents], table.ids[chosen].unsqueeze(1)], 1), chosen == 0
-    texts = [
-        [name for id in row[1:] if (name := model.targets.tokens[id]) != END] for row in written.tolist()
+        # A score only falls, so nothing can overtake the leading texts once they have ended.
+        settled = ended.view(-1, width)[:, :wanted].all(1) | (written.shape[1] == LONGEST)
+        if settled.any():
+            texts = written.view(len(rows), width, -1)[settled, :wanted, 1:]
+            found.update(zip(rows[settled].tolist(), texts.tolist(), strict=True))
+            going = (firsts[~settled] + beams).flatten()
+            rows, scores = rows[~settled], scores[~settled]
+            state, written, ended = state.rows(going), written[going], ended[going]
+    return [
+        [[name for id in text if (name := model.targets.tokens[id]) != END] for text in found[row]]
+        for row in range(count)
     ]
-    return [texts[first : first + width] for first in range(0, len(texts), width)]

@@ -17,7 +17,7 @@ from engine.training.papers.mwpgen.solving import SlotSolver
 from engine.training.papers.mwpgen.topics import Words
 from engine.training.reinforcing import self_critical
 
-_BATCH = 32  # prompts; a beam search runs until the last text of its batch has ended
+_BATCH = 64
 
 
 class _Batch(NamedTuple):
@@ -61,6 +61,6 @@ def likeliest(model: Generator, prompts: Sequence[Prompt], beam: int) -> list[Wo
     texts: dict[int, Words] = {}
     for first in range(0, len(order), _BATCH):
         rows = order[first : first + _BATCH]
-        found = beam_search(model, [prompts[row] for row in rows], LANG, beam)
-        texts |= {row: tuple(best) for row, (best, *_) in zip(rows, found, strict=True)}
+        found = beam_search(model, [prompts[row] for row in rows], LANG, beam, 1)
+        texts |= {row: tuple(best) for row, (best,) in zip(rows, found, strict=True)}
     return [texts[row] for row in range(len(prompts))]

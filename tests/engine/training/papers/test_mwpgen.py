@@ -7,7 +7,8 @@ import torch
 import yaml
 
 from engine.expressions.parser import parse
-from engine.models.generator import END, GeneratorConfig, Prompt
+from engine.models.generator import END, Generator, GeneratorConfig, Prompt
+from engine.models.search import beam_search
 from engine.models.solver import SolverConfig
 from engine.models.vocabulary import padded
 from engine.training.loop import Recipe
@@ -18,6 +19,7 @@ from engine.training.papers.mwpgen.reranking import Candidate, Weights, consensu
 from engine.training.papers.mwpgen.scoring import bleu
 from engine.training.papers.mwpgen.solving import SlotSolver, SolvingTask, mark_reading, marked, meant
 from engine.training.papers.mwpgen.topics import domain, domain_rules, nouns
+from engine.training.papers.mwpgen.writing import likeliest
 
 
 def problem(text, expression, *values):
@@ -174,3 +176,15 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
 def test_missing_corpora_are_named(tmp_path, capsys):
     assert main([f"--corpora={tmp_path}"]) == 2
     assert "Math_23K.json is missing" in capsys.readouterr().err
+
+
+def test_decoding_stops_early_with_the_same_best_texts():
+    torch.manual_seed(1)
+    model = Generator(GeneratorConfig(list("abc"), {"zh": list("pqrstuv")}, 8, 8, 8)).eval()
+    for weight in model.parameters():
+        weight.data *= 2
+    model.target_bias.data[model.targets.index[END]] = 1.5
+    prompts = [Prompt([[topic]], [leaf]) for topic in "abc" for leaf in "abc"]
+    alone = [tuple(beam_search(model, [prompt], "zh")[0][0]) for prompt in prompts]
+    assert likeliest(model, prompts, 5) == alone
+    assert len(set(map(len, alone))) > 1
