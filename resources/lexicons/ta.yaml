@@ -539,7 +539,7 @@ nouns:
     leeks: {word: லீக்ஸ்}
     manioc: {word: மரவள்ளிக்கிழங்கு}
     vegetables: {word: காய்கறி, also: [மரக்கறி, காய்கறிகள்]}
-    fruit: {word: பழம், also: [பழங்கள்]}
+    fruit: {word: பழம், stem: பழங்கள், also: [பழங்கள்]}
     sugar: {word: சீனி, also: [சர்க்கரை]}
     flour: {word: கோதுமை மாவு, also: [மாவு, மா, கோதுமை மா]}
     salt: {word: உப்பு}
