@@ -1,0 +1,1 @@
+"""Install a bundle as a school would, and try it."""
