@@ -1,5 +1,5 @@
 # Countable things for the audit to give as topic words. Any that a lexicon has come to know is passed over.
-en: [quinces, nectarine, corks, pebble pets, toy drums, wristband, finger puppets, tassel, hair slides, acorn cup, jigsaw pieces, token]
-zh: [杨桃, 山楂, 菱角, 毽球, 窗花, 面人, 发夹, 拨浪鼓, 鹅卵石, 香包, 书立, 钥匙链]
-si: [නාරං, ජම්බු, දිවුල්, අනෝදා, කොණ්ඩ කටු, සිතුවම් පත්, කඩදාසි තොප්පි, පබළු මාල, යතුරු, කතුරු, හැඳි, රිබන් පටි]
-ta: [நாவல் பழம், சீதாப்பழம், கொடுக்காய், தாயக்கட்டை, கிலுகிலுப்பை, மரப்பாச்சி, சாவி, கூழாங்கல், கைக்குட்டை, காதணி, சீப்பு, துண்டுச்சீட்டு]
+en: [kumquats, persimmon, turnips, gherkins, lychee, macaroons, crumpet, rice crackers, thimbles, bobbin, safety pins, curtain rings, coasters, egg cup, whisks, ladle, rolling pins, colander, doorknobs, hinge, padlocks, trowel, wing nuts, tent pegs, horseshoe, kazoos, castanets, harmonica, pinwheels, boomerang, snow globes, pipe cleaners, paperweight, luggage tags, cufflinks, brooch, shoehorns, lanyard, bath plugs, wind chimes]
+zh: [枇杷, 莲蓬, 荸荠, 金橘, 无花果, 茭白, 麻花, 烧卖, 青团, 锅贴, 顶针, 别针, 线轴, 鞋垫, 袖套, 发簪, 胸针, 蒲扇, 竹蜻蜓, 空竹, 万花筒, 不倒翁, 九连环, 皮影, 口琴, 快板, 砚台, 镇纸, 印章, 杯垫, 漏勺, 擀面杖, 蒸笼, 簸箕, 挂锁, 门把手, 合页, 风铃, 鸡毛掸子, 暖水袋]
+si: [ලොවි, උගුරැස්ස, බිලිං, කාමරංගා, ගඩුගුඩා, සැපදිල්ලා, නමිනං, පුවක්, සාදික්කා, අග්ගලා, අලුවා, ආස්මී, හැලප, ලැවරියා, කුලු, වංගෙඩි, මෝල්ගස්, හිරමණ, නෑඹිලි, ගුරුලේත්තු, පොල්කටු, ඉදල්, දෑකැති, මන්නා පිහි, අඬු, ඉස්කුරුප්පු ඇණ, සරනේරු, ඉබි යතුරු, බිලී කොකු, ඇමිණුම් කටු, නූල් පන්දු, හිස් පටි, පාසලඹ, තාලම්පට, උඩැක්කි, හොරණෑ, පාපිසි, මදුරු දැල්, ලන්තෑරුම්, කොට්ට උර]
+ta: [விளாம்பழம், இலந்தைப் பழம், அத்திப்பழம், களாக்காய், சுண்டைக்காய், பனங்கிழங்கு, ஜாதிக்காய், அதிரசம், சீடை, பணியாரம், எள்ளுருண்டை, முறம், உலக்கை, அம்மிக்கல், அகப்பை, மத்து, சல்லடை, அரிவாள்மனை, புனல், குங்குமச்சிமிழ், மூக்குத்தி, மெட்டி, கொலுசு, கொண்டை ஊசி, சலங்கை, உடுக்கை, ஊதுகுழல், பல்லாங்குழி, உண்டிவில், நடைவண்டி, தாழ்ப்பாள், திருகாணி, கடப்பாரை, உளி, தூண்டில், லாடம், கொசுவலை, மிதியடி, தலையணை உறை, நூல்கண்டு]
