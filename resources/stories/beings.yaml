@@ -7,6 +7,7 @@ herd_sizes:
   is: herd M = n + m
   let: {n: herd M, m: herd M}
   needs: {M: -tiny}
+  usually: [m < 4 * n]
   tell: "There are {n} big and {m} small {M} {L}."
   ask: "How many {M} are there altogether?"
 herd_groups:

@@ -186,6 +186,7 @@ split_cost:
   let: {p: cost A, n: friends}
   marks: [event, shop, buys]
   never: [buy_one, buy_two]
+  usually: [2 < n, n < 7]
   tell: "{n} friends, counting {A}, shared that cost equally."
   ask: "How much was each one's share?"
 afford:
@@ -203,10 +204,11 @@ afford_most:
 earn:
   is: cash = p * n
   let: {p: has A T, n: price T}
-  never: [sell, purchased, buy_more, two_days, boxes_purchased, spend_all, gift]
+  never: [sell, purchased, buy_more, two_days, boxes_purchased, spend_all, gift, collected]
   needs: {T: -ticket}
   suits: {T: grown|crafted|cooked|seedling|egg}
   marks: [event]
+  usually: [3 < p]
   tell: "{A} sold all the {T} for {n R} each."
   ask: "How much money did {A} get for them?"
 fund_total:

@@ -21,6 +21,7 @@ cooked:
   let: {n: count T}
   marks: [event]
   needs: {T: cooked}
+  usually: [3 < n]
   tell: "{A} made {n T} in the kitchen."
 collected:
   is: has A T = n
