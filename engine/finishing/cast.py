@@ -15,7 +15,14 @@ LETTERS = {
     "container": "CE",
     "unit": "KJ",
     "currency": "R",
+    # These are only ever found in an opening. They let an ending echo one of any kind.
+    "first": "X",  # what the first number counts
+    "second": "O",
+    "period": "Y",  # the day of "a day"
+    "agent": "N",  # a subject of which there could be another: a camel, the stadium
+    "verb": "Z",
 }
+ECHOES = "XOYNZ"
 KIND_OF = {letter: kind for kind, letters in LETTERS.items() for letter in letters}
 _OWN = {"thing": "thing", "animal": "animal", "crowd": "people"}
 
@@ -41,6 +48,8 @@ class Member:
             gender = self.what.gender
             tags = ["role" if self.role else "named", "gendered" if gender in ("girl", "boy") else gender]
             return Concept("", "person", frozenset(filter(None, tags)))
+        if self.kind == "verb":
+            return Concept("", self.kind, frozenset(self.what.traits.get("tags", ())))
         if self.what.concept:
             return concepts()[self.what.concept]
         return own_kinds()[_OWN[self.kind]] if self.kind in _OWN else Concept("", self.kind)
@@ -49,6 +58,7 @@ class Member:
         """The word that the model reads in its place."""
         about = {
             "person": " ".join(sorted(self.concept.tags)),
+            "verb": " ".join(sorted(self.concept.tags)),
             "unit": self.concept.id,
             "container": self.concept.id,
             "stuff": self.concept.measure,

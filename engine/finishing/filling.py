@@ -51,6 +51,8 @@ def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
         alone = each.pronoun and what.gender and met == {what}
         met.add(what)
         return (spoken.pronoun if alone else spoken.person)(what, each.form)
+    if what.kind == "verb":
+        return str(what.traits[each.form]) if each.form else what.word
     if not each.number:
         return spoken.noun(what, each.form)
     amount = digits(fitting.numbers[each.number], spoken, fitting.region, what.kind == "currency")

@@ -22,7 +22,7 @@ from engine.expressions.tree import (
     operations,
     substitute,
 )
-from engine.finishing.cast import KIND_OF, Member
+from engine.finishing.cast import ECHOES, KIND_OF, Member
 from engine.finishing.opening import Opening
 from engine.finishing.scripts import GUARD, STATED, Script
 from engine.languages.language import Language
@@ -65,9 +65,11 @@ def refuse_strangers(opening: Opening, text: str) -> None:
     new = {each.subject for each in slots} - opening.cast.keys()
     counted = {each.subject for each in slots if each.number not in ("", *ANSWERS)}
     # After money or boxes alone, it is for the script to say what they buy or hold.
-    open_ended = len(opening.numbers) == len(opening.amounts) and opening.amounts.keys() <= {"R", "C"}
+    amounts = opening.amounts.keys() - set(ECHOES)
+    open_ended = len(opening.numbers) == len(amounts) and amounts <= {"R", "C"}
     if (
-        ("A" in new and opening.numbers)
+        new & set(ECHOES)
+        or ("A" in new and opening.numbers)
         or (new & set("TMSP") and not open_ended)
         or (new & set("UWVQE")) - counted
         or (new & set("KJ") and not (open_ended and "S" in {*opening.cast, *new}))
@@ -183,7 +185,7 @@ class Fitting:
             step, high = Fraction(5 if high >= 50 else 1), max(high, 3)
         elif "share" in role:
             about = self._about(each.subject, amounts)
-            step = _step(about, each.subject == "R")
+            step = _step(about, each.subject in self.cast and self.cast[each.subject].kind == "currency")
             low = max(about * role["share"][0], low if step >= 1 else step)
             high = min(about * role["share"][1], high)
         first, last = math.ceil(low / step), math.floor(high / step)

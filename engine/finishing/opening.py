@@ -8,9 +8,12 @@ from engine.checking.numbers import Stated, mark
 from engine.expressions.tree import Number
 from engine.finishing.cast import LETTERS, Member
 from engine.finishing.scripts import described, words_of
-from engine.languages.finding import Found, finder
+from engine.languages.finding import Found, Span, finder
 from engine.languages.language import Language
 from engine.models.continuer import Word
+
+
+_PERIODS = ("second", "minute", "hour", "day", "week", "month")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,10 @@ def read_opening(text: str, language: Language) -> Opening:
             cast[free[0]], letters[member.identity] = member, free[0]
         if each.number and member.identity in letters:
             amounts.setdefault(letters[member.identity], values[each.number])
+    _add_echoes(found, cast, amounts, values)
+    cast |= {
+        LETTERS[noun.kind]: Member(noun) for noun in finder(language).echoes(marked.text, found, list(values))
+    }
     keyed = {
         each.start: (each, cast[letter].key(letter))
         for each in found
@@ -49,6 +56,22 @@ def read_opening(text: str, language: Language) -> Opening:
     )
     numbers = tuple(each.number for each in marked.stated)
     return Opening(text, words, cast, numbers, amounts, pattern)
+
+
+def _add_echoes(
+    found: list[Found], cast: dict[str, Member], amounts: dict[str, Fraction], values: Mapping[Span, Fraction]
+) -> None:
+    counted = {each.number: Member(each.what) for each in reversed(found) if each.number}
+    for letter, span in zip("XO", values, strict=False):
+        if span in counted and (
+            letter == "X" or counted[span].identity != cast.get("X", counted[span]).identity
+        ):
+            cast[letter], amounts[letter] = counted[span], values[span]
+    periods = (
+        Member(each.what) for each in found if not each.number and Member(each.what).identity in _PERIODS
+    )
+    if period := next(periods, None):
+        cast["Y"] = period
 
 
 def _number_key(stated: Stated) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.finishing.cast import ECHOES
 from engine.finishing.opening import Opening
 from engine.finishing.scripts import GUARD
 from engine.models.continuer import Word
@@ -17,6 +18,7 @@ def prompt_words(opening: Opening, lang: str, guards: Iterable[tuple[str, str, s
     met = [
         Word("", guard, "")
         for guard, letter, need in guards
-        if letter in opening.cast and letter not in "ABD" and opening.cast[letter].concept.meets(need)
+        if letter in opening.cast and letter not in "ABDZ" and opening.cast[letter].concept.meets(need)
     ]
-    return [Word("", f"<{lang}>", ""), *met, Word("", "<opening>", ""), *opening.words]
+    echoes = [Word("", opening.cast[letter].key(letter), "") for letter in ECHOES if letter in opening.cast]
+    return [Word("", f"<{lang}>", ""), *met, *echoes, Word("", "<opening>", ""), *opening.words]

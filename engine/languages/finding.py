@@ -68,6 +68,13 @@ class Finder:
         """What a number counts, whether or not the lexicon has it: a noun, money, or a unit and its stuff."""
         yield from ()
 
+    def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
+        """Words of the first number's clause that an ending may repeat, as nouns of the kinds `verb` and `agent`.
+
+        A verb's traits are its other forms, and its `tags`.
+        """
+        yield from ()
+
     def find(self, text: str, numbers: Sequence[Span]) -> list[Found]:
         """In order. Where two overlap, what is counted comes before a person, and both before the lexicon."""
         counted = [each for number in numbers for each in self.counted(text, number)]

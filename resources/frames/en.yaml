@@ -2,6 +2,16 @@
 example: Nimal had 24 mangoes.  # an opening for `ganitha doctor` and the benchmark
 # What an opening must hold before a frame's endings may follow it.
 needs:
+  did: ^(?!.*\b(is|was|of|which|to|than|has|have|had|needs?|the|a|an|with|for|before|after|he|she|they)\W*$)
+  did_it: ^(?!.*\b(is|was|of|which|to|than|has|have|had|needs?|the|a|an|with|for|before|after|he|she|they)\W*$)
+  there: there (are|were)
+  rate: &rate \b(an?|per|each|every) (second|minute|hour|day|week|month)\b
+  rate_it: *rate
+  two_amounts: \band [\d$£]
+  two_prices: cost.*cost|cost.*and
+  lessened: sold|spent|used|fell|broke|lost|ate|eaten|gave|given|took|taken|popped|burst|left|away
+  is_long: long(, and| and|\W*)$
+  of_which: (of which|of these|of them|out of .*)\W*$
   sells: farmer|trader|seller|vendor|keeper|grocer|hawker|florist|gardener|villager|baker|cook|merchant|dealer|potter|tailor|carpenter|weaver|maker|sale|sell|market|harvest
   sold: sold\b.*(day|yesterday)|day\b.*sold
   sold_morning: sold\b.*morning|morning\b.*sold
@@ -33,7 +43,9 @@ needs:
   unit_price: cost|price|sold
   bought_one: b(ought|uy)|spen[dt]|pa[iy]
   capacity: hold|held
-  long: long|length
+  long: (rope|ribbon|wire|pipe|cloth|string|plank|pole|tape|thread|paper|stick|rod|lace|wool).*long|length of .*(rope|ribbon|wire)
+  square: square.*side|side.*square
+  price_is: cost|price
   weighs: weigh|mass
   tall: tall
   went: walk|ran\b|cycl|travel|rode|swam|drove
@@ -45,8 +57,8 @@ needs:
   store_stuff: farmer|harvest|trader|shop|mill|dairy|store|milkman
 # Words that change what a number means, each with the only frames that allow for them.
 reserved:
-  '\b(each|every|per|daily|a day|a week|an hour)\b': each_holds has_boxes full_boxes rows makes_daily reads_daily goes_daily
+  '\b(each|every|per|daily|(?<! of )an? (second|minute|hour|day|shift|week|month|year))\b': rate rate_it each_holds has_boxes full_boxes rows makes_daily reads_daily goes_daily
     speed costs bought_several saves earns unit_price capacity shares shared story
   '\b(than|times|twice)\b': more_than story
-  '\b(needs?|needed|wants?|wanted|owes?|owed)\b': shares story
-  '\b(holds?|held)\b': each_holds has_boxes full_boxes capacity story
+  '\b(needs?|needed|wants?|wanted|owes?|owed)\b': shares did did_it story
+  '\b(holds?|held)\b': did_it each_holds has_boxes full_boxes capacity story

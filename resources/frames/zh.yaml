@@ -1,6 +1,13 @@
 # Conditions on the frames of engine/training/finishing/zh. resources/frames/en.yaml explains the fields.
 example: 小明有24个苹果，
 needs:
+  did: &whole '^(?!.*(比|给|其中|已经|的|是|要|和|成|出|每.?)[，,]?$)'
+  there: *whole
+  one_of: *whole
+  rate: 每(天|分钟|小时|周|个?月|秒)
+  among: 其中$
+  gives: '[送分借]给\D{1,3}$'
+  two_amounts: '[，,和]'
   stocked: 店|超市|小卖部|收了|收获|农|大爷|伯伯|大叔|厂|师傅|卖
   sold_morning: 上午卖
   shares: 平均分
@@ -28,7 +35,8 @@ needs:
   weighs: (米|瓜|果|面粉|梨|油|糖|肉|菜)重
   tall: 身高
   oblong: 长方形
+  square: 正方形.*边长
 reserved:
-  每: each_holds has_boxes full_boxes makes_daily reads_daily costs bought_several saves speed goes_daily story
+  每: rate one_of each_holds has_boxes full_boxes makes_daily reads_daily costs bought_several saves speed goes_daily story
   比(?!赛)|倍: story
   需要|想要|欠: story

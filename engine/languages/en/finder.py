@@ -1,7 +1,7 @@
 """Who and what an English opening speaks of."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import dropwhile, takewhile
@@ -12,6 +12,7 @@ from engine.languages.language import Noun, Person
 from engine.languages.tagging import tag
 
 _NAME = r"[A-Z][a-z]+"
+_CLAUSE = re.compile(r"(?P<subject>(?:[^.,\s]|(?<![.,]) )+?) (?P<verb>[a-z]+)(?P<particle> up| off| out)? $")
 
 
 class EnglishFinder(Finder):
@@ -73,6 +74,32 @@ class EnglishFinder(Finder):
         measured = found.what.kind == "unit"
         if (measured or found.what.kind == "container") and text.startswith(" of ", found.end):
             yield from filter(None, [self._phrase(text, found.end + 3, "stuff" if measured else "thing")])
+
+    def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
+        money = (each.start for each in found if numbers and each.number == numbers[0])
+        clause = numbers and _CLAUSE.search(text[: min(numbers[0][0], *money, len(text))])
+        if not clause or clause["verb"] not in self._verbs:
+            return
+        base, tense = self._verbs[clause["verb"]]
+        particle = clause["particle"] or ""
+        tags = (tense, "state" if base in self._lists["states"] else "event")
+        yield Noun("", "verb", clause["verb"] + particle, {"base": base + particle, "tags": tags})
+        subject = re.fullmatch(
+            r"(?i:an?|the|one) ((?:[a-z]+ )?[a-z]*[^s\W]|[a-z]+[su]s)", clause["subject"].strip()
+        )
+        if subject and not set(subject[1].split()) & set(self._lists["stops"]):
+            words = dropwhile(self._lists["modifiers"].__contains__, subject[1].split())
+            yield Noun("", "agent", " ".join(words))
+
+    @cached_property
+    def _verbs(self) -> dict[str, tuple[str, str]]:
+        """Each finite form, with its base and tense."""
+        found = {}
+        for base, _, past in (entry.partition(":") for entry in self._lists["verbs"]):
+            stem = re.sub(r"(?<=[^aeiou])y$", "ie", base)
+            present = "has" if base == "have" else stem + ("es" if re.search("(s|sh|ch|x|o)$", stem) else "s")
+            found[present], found[past or stem.removesuffix("e") + "ed"] = (base, "present"), (base, "past")
+        return found
 
     def _money(self, text: str, number: Span) -> Found | None:
         nouns = self.language.nouns

@@ -71,7 +71,7 @@ class Chinese(Language):
 
     def _counted(self, noun: Noun, naming: str) -> str:
         """What follows a number."""
-        measure: str = noun.traits.get("mw", self.lexicon["default_mw"][noun.kind])
+        measure: str = noun.traits["mw"] if "mw" in noun.traits else self.lexicon["default_mw"][noun.kind]
         if naming == "in":
             return measure + _inside(noun)
         if naming not in _NAMINGS:

@@ -1,6 +1,6 @@
 """Who and what a Chinese opening speaks of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,7 +10,6 @@ from engine.languages.finding import Finder, Found, Span, gendered
 from engine.languages.language import Noun, Person
 from engine.languages.zh import LANGUAGE
 
-_WEIGHTS = ("kilogram", "gram", "litre", "millilitre")  # any noun beside these is stuff
 _LONGEST = 5  # characters of a noun
 
 
@@ -45,7 +44,8 @@ class ChineseFinder(Finder):
                 return
         for end in range(min(start + 4, len(text)), start, -1):
             typed = text[start:end]
-            noun = self._holders.get(typed) or self.look_up(typed.removeprefix("个"))
+            own = Noun("", "unit", typed) if typed in self.words["units"].split() else None
+            noun = own or self._holders.get(typed) or self.look_up(typed.removeprefix("个"))
             if isinstance(noun, Noun) and (noun.kind == "unit" or typed in self._holders):
                 if noun.kind == "unit" and "mw" not in noun.traits:
                     noun = replace(noun, traits={"written": typed})
@@ -53,7 +53,7 @@ class ChineseFinder(Finder):
                 weighed = noun.kind == "unit"
                 contents = self._beside(text, number, end, "stuff" if weighed else "thing", "")
                 listed = contents and isinstance(contents.what, Noun) and contents.what.concept
-                if contents and (listed or not weighed or noun.concept in _WEIGHTS):
+                if contents and (listed or not weighed or typed in self.words["weights"].split()):
                     yield contents
                 return
         measure = text[start : start + 1]
@@ -62,7 +62,25 @@ class ChineseFinder(Finder):
                 found = self._beside(text, number, start + 1, kind, measure)
                 if not found and measure == "人":
                     found = Found(start, start + 1, self.language.nouns["person"])
+                found = found or Found(start, start + 1, Noun("", "unit", measure))  # the 层 of 有18层
                 yield from [replace(found, number=number)] if found else []
+
+    def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
+        clause = regex.split(r"\p{P}", text[: numbers[0][0]])[-1] if numbers else ""
+        nouns = (each for each in found if each.number == numbers[0] and each.end == numbers[0][0])
+        clause = clause.removesuffix(next((text[each.start : each.end] for each in nouns), ""))
+        verb = regex.search(rf"({self.either('verbs', 'states')})(了?)$", clause)
+        if verb:
+            tags = (
+                "state" if verb[1] in self.words["states"].split() else "event",
+                "done" if verb[2] else "plain",
+            )
+            yield Noun("", "verb", verb[1], {"tags": tags})
+        measures = "|".join([*" ".join(self.words["measures"].values()).split(), *self._holders])
+        if one := regex.fullmatch(
+            rf"[一每]({measures})(\p{{Han}}{{1,4}})", clause[: verb.start() if verb else None]
+        ):
+            yield Noun("", "agent", one[2], {"mw": one[1]})
 
     @cached_property
     def _holders(self) -> dict[str, Noun]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from engine.expressions.parser import parse
 from engine.expressions.tree import Expression, Number, Variable, map_leaves, substitute
 from engine.expressions.writing import source_text
-from engine.finishing.cast import KIND_OF, LETTERS, Member
+from engine.finishing.cast import ECHOES, KIND_OF, LETTERS, Member
 from engine.finishing.filling import filled
 from engine.finishing.fitting import Fitting, Unfit, refuse_strangers, slots_of
 from engine.finishing.opening import Opening, read_opening
@@ -67,7 +67,7 @@ class Cutter:
             read = self._read_on(told, read, more)
         spoken = {each.subject for each in slots_of("".join(head))}
         stated = {each.number: told.numbers[each.number] for each in slots_of("".join(head)) if each.number}
-        members = {letter: told.cast[letter] for letter in spoken & KIND_OF.keys()}
+        members = {letter: told.cast[letter] for letter in spoken & KIND_OF.keys() - set(ECHOES)}
         return self._cut(read, rest, members, substitute(parse(meaning), stated), set(stated.values()))
 
     def _read(self, told: Fitting, words: Sequence[str], whole: str) -> Opening:
@@ -128,7 +128,7 @@ class Cutter:
         meaning = map_leaves(
             meaning, lambda leaf: by_value[leaf.value] if isinstance(leaf, Number) and leaf in own else leaf
         )
-        places = {member.identity: letter for letter, member in read.cast.items()}
+        places = {member.identity: letter for letter, member in read.cast.items() if letter not in ECHOES}
         named = dict.fromkeys(found[2] for found in SUBJECT.finditer("".join(rest)))
         letters = {letter: places[members[letter].identity] for letter in named if letter in members}
         slotted = {places.get(member.identity) for member in members.values()}

@@ -57,7 +57,7 @@ class FinishingTask(Task):
         }
         symbols = set()
         for lang, cut in islice(self._cuts(), sample):
-            words.update(word.key for word in cut.opening.words)
+            words.update(word.key for word in prompt_words(cut.opening, lang, ()))
             symbols |= {symbol for word in cut.opening.words for symbol in symbols_of(word.text)}
             written |= {(word, lang) for word in cut.words}
         words.update({described(word, language(lang)).key: 2 for word, lang in written})
