@@ -140,7 +140,7 @@ nouns:
     plum: {word: 李子, mw: 个}
     tangerine: {word: 橘子, mw: 个, also: [桔子, 柑橘]}
     persimmon: {word: 柿子, mw: 个}
-    apricot: {word: 杏, mw: 个, also: [杏子]}
+    apricot: {word: 杏子, mw: 个, also: [杏]}
     fig: {word: 无花果, mw: 个}
     passion_fruit: {word: 百香果, mw: 个}
     mangosteen: {word: 山竹, mw: 个}
@@ -892,11 +892,11 @@ nouns:
     hardware_shop: {word: 五金店, at: 在五金店里}
     music_class: {word: 音乐课, at: 在音乐课上, also: [音乐]}
     paddy_field: {word: 稻田, at: 在稻田里}
-    dairy_farm: {word: 奶牛场, at: 在奶牛场里, also: [牧场]}
+    dairy_farm: {word: 牧场, at: 在牧场里, also: [奶牛场]}
     zoo: {word: 动物园, at: 在动物园里}
     pet_shop: {word: 宠物店, at: 在宠物店里}
     fishing_harbour: {word: 渔港, at: 在渔港里, also: [码头]}
-    aquarium_visit: {word: 海洋馆, at: 在海洋馆里, also: [水族馆]}
+    aquarium_visit: {word: 水族馆, at: 在水族馆里, also: [海洋馆]}
     safari: {word: 野生动物园, at: 在野生动物园里}
     school_van: {word: 校车, at: 在校车上}
     bus_station: {word: 汽车站, at: 在汽车站里, also: [车站]}
