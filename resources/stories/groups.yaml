@@ -137,7 +137,7 @@ array:
   is: total T = n * m
   let: {n: rows, m: daily T}
   marks: [event, anywhere]
-  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
+  suits: {T: collected|cooked|crafted|plaything|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged {T} in {n} rows, with {m T} in each row."
   ask: "How many {T} did {A} arrange?"
 planted:
@@ -152,14 +152,14 @@ array_rows:
   is: rows = p / n
   let: {p: has A T, n: daily T}
   marks: [event, anywhere]
-  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
+  suits: {T: collected|cooked|crafted|plaything|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged all the {T} in rows of {n}."
   ask: "How many rows are there?"
 array_each:
   is: daily T = p / n
   let: {p: has A T, n: rows}
   marks: [event, anywhere]
-  suits: {T: collected|cooked|crafted|plaything|seedling|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
+  suits: {T: collected|cooked|crafted|plaything|fruit|egg|flowerpot|cup|clay_lamp|candle|guessed -loose}
   tell: "{A} arranged all the {T} in {n} equal rows."
   ask: "How many {T} are in each row?"
 share:

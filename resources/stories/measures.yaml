@@ -115,7 +115,7 @@ sales_twice:
   is: sales S = n + m
   let: {n: portion S, m: portion S}
   needs: {S: priced}
-  usually: [2 < m]
+  usually: [2 < m, n < 4 * m, m < 4 * n]
   tell: "Every day a shop sells {n K} of {S} in the morning and {m K} in the evening."
   ask: "How many {K} of {S} does it sell in a day?"
 sales_over_days:
@@ -176,6 +176,7 @@ cut_off:
   is: amount A S = p - n
   let: {p: amount A S, n: portion S}
   marks: [event]
+  never: [pieces]
   needs: {S: length}
   tell: "{A} cut off {n K} of the {S} and used it."
   ask: "How many {K} of {S} does {A} have left?"

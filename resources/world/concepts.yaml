@@ -154,7 +154,7 @@ thing:
   crayon: {sort: stationery, is: [factory, small, coloured, treat], price: [10, 40], most: 100, in: {box: [4, 50], packet: [2, 12]}}
   sharpener: {sort: stationery, is: [factory, small, coloured, treat], price: [20, 80], most: 24, in: {box: [4, 40], packet: [2, 12]}}
   marker: {like: pen, sort: stationery, is: [factory, small, coloured, treat, stocked], price: [80, 220], most: 24, in: {box: [4, 48], packet: [2, 12]}}
-  colour_pencil: {like: pencil, sort: stationery, is: [factory, small, coloured, treat], price: [20, 60], most: 72, in: {box: [4, 50], packet: [2, 12]}}
+  colour_pencil: {like: pencil, sort: stationery, is: [factory, small, treat], price: [20, 60], most: 72, in: {box: [4, 50], packet: [2, 12]}}
   highlighter: {like: pen, sort: stationery, is: [factory, small, shared], price: [80, 200], most: 24, in: {box: [4, 24], packet: [2, 12]}}
   paintbrush: {sort: stationery, is: [factory, small, coloured], price: [40, 200], most: 24, in: {box: [4, 30], packet: [2, 12]}}
   fountain_pen: {like: pen, sort: stationery, is: [factory, small, coloured, shared], price: [200, 900], most: 15, in: {box: [4, 15], packet: [2, 12]}}
@@ -200,7 +200,7 @@ thing:
   sticker: {sort: keepsake, is: [collected, small, factory, coloured, treat], price: [5, 40], most: 300, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
   stamp: {sort: keepsake, is: [collected, small, treat], price: [10, 100], most: 400, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}  # a postage stamp
   picture_card: {sort: keepsake, is: [collected, small, factory, treat], price: [5, 40], most: 200, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
-  photo: {sort: keepsake, is: [collected, small, loose], price: [30, 120], most: 200, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
+  photo: {sort: keepsake, is: [collected, small, loose], price: [30, 120], most: 200, in: {album: [10, 120], box: [10, 100]}}
   postcard: {sort: keepsake, is: [collected, small, treat], price: [20, 100], most: 100, in: {album: [10, 100], packet: [5, 30], box: [10, 100]}}
   baseball_card: {like: picture_card, sort: keepsake, is: [collected, small, treat], price: [20, 120], most: 300, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}, regions: [US]}
   football_card: {like: picture_card, sort: keepsake, is: [collected, small, treat], price: [15, 90], most: 200, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
@@ -347,7 +347,7 @@ thing:
   sweater: {sort: clothing, is: [factory, coloured, single, stocked], price: [1500, 4500], most: 10, in: {box: [4, 10]}}
   jacket: {sort: clothing, is: [factory, coloured, single, stocked], price: [2500, 7000], most: 8, in: {box: [4, 8]}}
   raincoat: {sort: clothing, is: [factory, coloured, single, stocked], price: [800, 2500], most: 6, in: {box: [4, 6]}}
-  towel: {sort: clothing, is: [factory, coloured, shared, stocked], price: [400, 1500], most: 20, in: {box: [4, 20]}}
+  towel: {sort: clothing, is: [factory, coloured, shared, stocked], price: [400, 1500], most: 20, in: {box: [10, 20]}}
   handkerchief: {sort: clothing, is: [factory, coloured, shared], price: [60, 250], most: 30, in: {box: [4, 24]}}
   belt: {sort: clothing, is: [factory, coloured, single], price: [400, 1500], most: 8, in: {box: [4, 8]}}
   tie: {sort: clothing, is: [shopware, factory, coloured, single], price: [400, 1400], most: 12, in: {box: [4, 12]}}  # a necktie
