@@ -46,8 +46,13 @@ def opening_words(reading: str, lang: str) -> tuple[list[str], int]:
     words = words_of(_bare(reading.lstrip(_SAFE + _TYPED)), language(lang))
     if reading.startswith(_TYPED):
         return words + _guards(reading), len(words)
-    filled = (at for at, word in enumerate(words, 1) if any(not s.options for s in slots_of(word)))
-    return words + _guards(reading), 1 if reading.startswith(_SAFE) else max(filled, default=len(words))
+    # What a bare number counts is the tutor's to say too.
+    filled = (
+        at + 2 * (not s.subject) for at, word in enumerate(words, 1) for s in slots_of(word) if not s.options
+    )
+    return words + _guards(reading), 1 if reading.startswith(_SAFE) else min(
+        max(filled, default=len(words)), len(words)
+    )
 
 
 def ending_words(text: str, answer: str, lang: str) -> list[str]:
