@@ -78,6 +78,7 @@ herd_times:
 herd_total:
   is: beasts = n + m
   let: {n: herd M, m: herd W}
+  suits: {M: -fish -goldfish -carp}
   tell: "There are {n M} and {m W} {L}."
   ask: "How many {M} and {W} are there altogether?"
 herd_difference:
