@@ -62,6 +62,13 @@ an:
   starts: ["[aeiou]", hour, honest, heir, "x[- ]", "(?-i:[FHLMNRSX][A-Z0-9]{1,2}\\b)"]
   except: [eu, ewe, "one\\b", "uni(?![mn])", "u[bkrst][aeiou]", ufo, usb, "u[- ]"]
 
+# Sentence openers that stand in for each other, so that none is used twice running.
+sequence: ["Then ", "After that, ", "Later, "]
+
+# Containers that things are on and not in, and the prepositions that change with them.
+surfaces: [tray]
+upon: {in: "on", into: onto, out of: "off"}
+
 abbreviations: [rs., mr., mrs., ms., dr., st., a.m., p.m., e.g., i.e., sq.]
 
 numbers:
@@ -200,7 +207,7 @@ nouns:
     aubergine: {word: aubergine, plural: aubergines, also: [brinjal, brinjals, eggplant, eggplants]}
     radish: {word: radish, plural: radishes}
     bitter_gourd: {word: bitter gourd, plural: bitter gourds}
-    corn_cob: {word: ear of corn, plural: ears of corn, also: [corn cob, corn cobs, corncob, corncobs]}
+    corn_cob: {word: corn cob, plural: corn cobs, also: [ear of corn, ears of corn, corncob, corncobs]}
     cabbage: {word: cabbage, plural: cabbages}
     cauliflower: {word: cauliflower, plural: cauliflowers}
     turnip: {word: turnip, plural: turnips}
@@ -887,8 +894,8 @@ nouns:
     parade: {word: parade, at: at the parade, also: [procession, perahera]}
     sports_shop: {word: sports shop, at: at the sports shop, also: [sports store]}
     cricket: {word: cricket, at: at the cricket match, also: [cricket match]}
-    table_tennis: {word: table tennis, at: at the table tennis match, also: [ping-pong]}
-    badminton: {word: badminton, at: at the badminton match}
+    table_tennis: {word: table tennis, at: at the table tennis tournament, also: [ping-pong]}
+    badminton: {word: badminton, at: at the badminton tournament}
     football_match: {word: football match, at: at the football match, also: [soccer, soccer game]}
     basketball_game: {word: basketball game, at: at the basketball game}
     volleyball_match: {word: volleyball match, at: at the volleyball match}

@@ -70,7 +70,7 @@ class English(Language):
         return Noun("", kind, singular, traits)
 
     def finish(self, pieces: list[str]) -> list[str]:
-        pieces = list(pieces)
+        pieces = self._vary_openers(self._onto_surface(pieces))
         for index in range(0, len(pieces) - 1, 2):
             if _PAIR.match(pieces[index + 1]):
                 pieces[index] = _AMONG.sub("between ", pieces[index])
@@ -102,6 +102,39 @@ class English(Language):
     def recognises(self, text: str) -> bool:
         return is_english(text, self._vocabulary)
 
+    def _onto_surface(self, pieces: list[str]) -> list[str]:
+        """Things are on a tray. Beside another container, the trays are the things that are counted."""
+        words = set(re.findall(r"\w+", " ".join(pieces[1::2])))
+        named = {id for id, forms in self._containers.items() if forms & words}
+        if not named or not named <= set(self.lexicon["surfaces"]):
+            return pieces
+        upon, forms = self.lexicon["upon"], set().union(*(self._containers[id] for id in named))
+        preposition = rf"(?i)\b({'|'.join(upon)})"
+
+        def changed(found: re.Match[str]) -> str:
+            return _recase(upon[found[1].lower()], found[1][0])
+
+        pieces = list(pieces)
+        for index in range(0, len(pieces), 2):
+            pieces[index] = re.sub(preposition + r"(?= (each|it)[.,])", changed, pieces[index])
+            if index + 1 < len(pieces) and forms & set(pieces[index + 1].split()):
+                pieces[index] = re.sub(preposition + r"(?= (every |each of )?$)", changed, pieces[index])
+        return pieces
+
+    def _vary_openers(self, pieces: list[str]) -> list[str]:
+        openers, last = self.lexicon["sequence"], ""
+
+        def varied(found: re.Match[str]) -> str:
+            nonlocal last
+            if found[0].islower():  # as in "A little later, "
+                last = found[0].capitalize()
+                return found[0]
+            last = next(each for each in (found[0], *openers) if each != last)
+            return last
+
+        pattern = re.compile(rf"(?i)\b({'|'.join(openers)})")
+        return [piece if index % 2 else pattern.sub(varied, piece) for index, piece in enumerate(pieces)]
+
     def _fill(self, phrase: str, word: Noun, **more: str) -> str:
         return phrase.format(sg=word.word, pl=_plural(word), a=self._article(word.word), **more)
 
@@ -122,6 +155,10 @@ class English(Language):
             singular, plural = (found, lower) if found else (lower, engine.plural_noun(lower))
         # Only the ending changes, so "DVD" and "iPad" keep their capitals.
         return _recase(singular, head), _recase(plural, head)
+
+    @cached_property
+    def _containers(self) -> dict[str, set[str]]:
+        return {id: {noun.word, _plural(noun)} for id, noun in self.nouns.items() if noun.kind == "container"}
 
     @cached_property
     def _inflections(self) -> dict[str, tuple[str, str]]:

@@ -121,6 +121,12 @@ def test_the_inflector_loads_only_for_a_new_word():
         (["Give class A ", "8 pens", "."], "Give class A 8 pens."),
         (["Share among ", "2 boxes", "."], "Share between 2 boxes."),
         (["Share among ", "2", " or among ", "20", " friends."], "Share between 2 or among 20 friends."),
+        (["In ", "each tray", " are ", "5 buns", "."], "On each tray are 5 buns."),
+        (["Put ", "buns", " into ", "3 trays", ", 5 in each."], "Put buns onto 3 trays, 5 on each."),
+        (["Put ", "trays", " into ", "3 boxes", ", 5 in each."], "Put trays into 3 boxes, 5 in each."),
+        (["He has ", "5 trays", " in all."], "He has 5 trays in all."),
+        (["Then ", "5", " came. Then ", "2", " left."], "Then 5 came. After that, 2 left."),
+        (["A day later, ", "5", " came. Later, ", "2", " left."], "A day later, 5 came. Then 2 left."),
     ],
 )
 def test_finish(pieces, text):
