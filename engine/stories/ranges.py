@@ -36,6 +36,8 @@ def range_of(use: Use, step: Step, story: Story, drawn: bool, given: float) -> R
     low, high = quantity.low, math.inf
     if quantity.of == "most":
         high = nouns[-1].most
+        if drawn and nouns[-1].meets("guessed"):
+            high = min(high, quantity.guess / quantity.times)
         if nouns[-1].kind in ("animal", "crowd") and story.setting.most and story.mentions(story.setting):
             high = min(high, story.setting.most)
     elif quantity.of == "holds":

@@ -32,6 +32,7 @@ class Quantity:
     high: float = float("inf")
     usual: float = 0
     typical: float = float("inf")
+    guess: float = float("inf")
     floor: float = 0
     of: str = ""
     times: float = 1

@@ -2,10 +2,12 @@
 stock:
   is: stock T = n
   let: {n: stock T}
+  holds: [40 < n]
   tell: "There are {n T} in a warehouse."
 stock_boxes:
   is: stock T = n * m
   let: {n: many C, m: room C T}
+  usually: [5 < m]
   needs: {C: carton}
   tell: "A warehouse has {n C} with {m T} in each."
   ask: "How many {T} are in the warehouse?"
@@ -30,6 +32,7 @@ stock_out:
 stock_boxes_in:
   is: stock T = p + n * m
   let: {p: stock T, n: many C, m: room C T}
+  usually: [5 < m]
   needs: {C: carton}
   marks: [event]
   tell: "{n C} with {m T} in each were brought to the warehouse."
@@ -49,6 +52,7 @@ stock_share:
 stock_fill:
   is: many C = p / n
   let: {p: stock T, n: room C T}
+  usually: [5 < n]
   needs: {C: carton}
   marks: [event]
   never: [stock_boxes, stock_boxes_in]
@@ -57,6 +61,7 @@ stock_fill:
 stock_left_over:
   is: many C = divmod(p, n)
   let: {p: stock T, n: room C T}
+  usually: [5 < n]
   needs: {C: carton}
   marks: [event]
   never: [stock_boxes, stock_boxes_in]
@@ -73,19 +78,22 @@ stock_before:
   let: {n: batch T, m: batch T}
   marks: [event]
   usually: [200 < m + n]
-  suits: {T: stocked}
+  suits: {T: stocked|guessed}
+  holds: [40 < m + n]
   tell: "After {n T} were sent out from a warehouse, {m T} were left."
   ask: "How many {T} were in the warehouse at first?"
 stock_difference:
   is: batch T = n - m
   let: {n: stock T, m: stock T}
   usually: [n < 4 * m, m < 4 * n]
+  holds: [40 < n]
   tell: "One warehouse has {n T} and another has {m T}."
   ask: "How many more {T} does the first have than the second?"
 stock_total:
   is: batch T = n + m
   let: {n: stock T, m: stock T}
   usually: [n < 4 * m, m < 4 * n]
+  holds: [40 < n]
   tell: "One warehouse has {n T} and another has {m T}."
   ask: "How many {T} do the two have altogether?"
 factory_months:

@@ -184,17 +184,17 @@ thing:
   map: {is: [factory, single], price: [150, 600], most: 15}
   calendar: {is: [factory, single], price: [150, 600], most: 15}
   paper_sheet: {sort: stationery, is: [factory, used, coloured, loose], price: [3, 15], most: 200, in: {packet: [10, 100], box: [20, 200]}}
-  book: {sort: reading, is: [general, factory, treat, stocked], price: [200, 1200], most: 100, in: {box: [5, 40], bag: [2, 8]}}
-  storybook: {sort: reading, is: [factory, treat, stocked], price: [200, 800], most: 100, in: {box: [5, 40], bag: [2, 8]}}
-  picture_book: {like: storybook, sort: reading, is: [factory, treat, stocked], price: [250, 900], most: 60, in: {box: [5, 40], bag: [2, 8]}}
-  comic: {sort: reading, is: [factory, collected, treat], price: [100, 450], most: 60, in: {box: [5, 40], bag: [2, 8]}}
-  magazine: {sort: reading, is: [factory, shared], price: [100, 450], most: 80, in: {box: [5, 40], bag: [2, 8]}}
-  textbook: {sort: reading, is: [factory, single, stocked], price: [300, 1200], most: 40, in: {box: [5, 40], bag: [2, 8]}}
-  novel: {like: storybook, sort: reading, is: [factory, shared], price: [400, 1500], most: 60, in: {box: [5, 40], bag: [2, 8]}}
-  dictionary: {sort: reading, is: [factory, single, stocked], price: [800, 3000], most: 10, in: {box: [5, 10], bag: [2, 8]}}
-  colouring_book: {sort: reading, is: [factory], price: [120, 400], most: 24, in: {box: [5, 24], bag: [2, 8]}}
-  song_book: {sort: reading, is: [factory, single], price: [150, 500], most: 15, in: {box: [5, 15], bag: [2, 8]}}
-  atlas: {sort: reading, is: [factory, single], price: [700, 2200], most: 8, in: {box: [5, 8], bag: [2, 8]}}
+  book: {sort: reading, is: [general, treat, stocked], price: [200, 1200], most: 100, in: {box: [5, 40], bag: [2, 8]}}
+  storybook: {sort: reading, is: [treat, stocked], price: [200, 800], most: 100, in: {box: [5, 40], bag: [2, 8]}}
+  picture_book: {like: storybook, sort: reading, is: [treat, stocked], price: [250, 900], most: 60, in: {box: [5, 40], bag: [2, 8]}}
+  comic: {sort: reading, is: [collected, treat], price: [100, 450], most: 60, in: {box: [5, 40], bag: [2, 8]}}
+  magazine: {sort: reading, is: [shared], price: [100, 450], most: 80, in: {box: [5, 40], bag: [2, 8]}}
+  textbook: {sort: reading, is: [single, stocked], price: [300, 1200], most: 40, in: {box: [5, 40], bag: [2, 8]}}
+  novel: {like: storybook, sort: reading, is: [shared], price: [400, 1500], most: 60, in: {box: [5, 40], bag: [2, 8]}}
+  dictionary: {sort: reading, is: [single, stocked], price: [800, 3000], most: 10, in: {box: [5, 10], bag: [2, 8]}}
+  colouring_book: {sort: reading, is: [], price: [120, 400], most: 24, in: {box: [5, 24], bag: [2, 8]}}
+  song_book: {sort: reading, is: [single], price: [150, 500], most: 15, in: {box: [5, 15], bag: [2, 8]}}
+  atlas: {sort: reading, is: [single], price: [700, 2200], most: 8, in: {box: [5, 8], bag: [2, 8]}}
   newspaper: {sort: reading, is: [single], price: [50, 150], most: 40}
   leaflet: {is: [single], most: 300}
   sticker: {sort: keepsake, is: [collected, small, factory, coloured, treat], price: [5, 40], most: 300, in: {album: [10, 120], packet: [5, 30], box: [10, 100]}}
@@ -253,13 +253,13 @@ thing:
   toy: {sort: plaything, is: [general, factory, coloured, sized, treat, stocked], price: [150, 1500], most: 40, in: {box: [3, 15]}}
   toy_car: {sort: plaything, is: [factory, coloured, collected, sized, treat, stocked], price: [150, 900], most: 40, in: {box: [3, 15]}}
   doll: {sort: plaything, is: [factory, sized, shared, stocked], price: [400, 2000], most: 20, in: {box: [3, 15]}}
-  teddy_bear: {sort: plaything, is: [factory, sized, shared, stocked], price: [600, 2500], most: 15, in: {box: [3, 15]}}
-  toy_robot: {sort: plaything, is: [factory, coloured, single, stocked], price: [700, 2800], most: 10, in: {box: [3, 10]}}
+  teddy_bear: {like: doll, sort: plaything, is: [factory, sized, shared, stocked], price: [600, 2500], most: 15, in: {box: [3, 15]}}
+  toy_robot: {like: doll, sort: plaything, is: [factory, coloured, single, stocked], price: [700, 2800], most: 10, in: {box: [3, 10]}}
   toy_train: {sort: plaything, is: [factory, coloured, single, stocked], price: [600, 2500], most: 10, in: {box: [3, 10]}}
   toy_plane: {sort: plaything, is: [factory, coloured, shared, stocked], price: [250, 1200], most: 15, in: {box: [3, 15]}}
   toy_boat: {sort: plaything, is: [factory, coloured, shared], price: [150, 800], most: 15, in: {box: [3, 15]}}
   jigsaw_puzzle: {sort: plaything, is: [factory, shared], price: [350, 1500], most: 15, in: {box: [3, 15]}}
-  toy_dinosaur: {sort: plaything, is: [factory, coloured, collected, treat], price: [150, 700], most: 30, in: {box: [3, 15]}}
+  toy_dinosaur: {like: doll, sort: plaything, is: [factory, coloured, collected, treat], price: [150, 700], most: 30, in: {box: [3, 15]}}
   rattle: {sort: plaything, is: [factory, coloured, single], price: [100, 400], most: 10, in: {box: [3, 10]}}
   spinning_top: {sort: plaything, is: [factory, small, coloured, treat], price: [50, 250], most: 24, in: {box: [6, 24], bag: [4, 20]}}
   yo_yo: {sort: plaything, is: [factory, small, coloured, shared], price: [80, 350], most: 15, in: {box: [6, 15], bag: [4, 15]}}
@@ -342,9 +342,9 @@ thing:
   skirt: {sort: clothing, is: [shopware, factory, coloured, single], price: [800, 2500], most: 15, in: {box: [4, 15]}}
   dress: {sort: clothing, is: [shopware, factory, coloured, single], price: [1200, 4500], most: 15, in: {box: [4, 15]}}
   cap: {sort: clothing, is: [factory, coloured, single, stocked], price: [300, 1200], most: 15, in: {box: [4, 15]}}
-  hat: {sort: clothing, is: [general, factory, coloured, single, stocked], price: [400, 1500], most: 12, in: {box: [4, 12]}}
+  hat: {like: cap, sort: clothing, is: [general, factory, coloured, single, stocked], price: [400, 1500], most: 12, in: {box: [4, 12]}}
   scarf: {sort: clothing, is: [factory, coloured, single, stocked], price: [400, 1600], most: 12, in: {box: [4, 12]}}
-  sweater: {sort: clothing, is: [factory, coloured, single, stocked], price: [1500, 4500], most: 10, in: {box: [4, 10]}}
+  sweater: {like: shirt, sort: clothing, is: [factory, coloured, single, stocked], price: [1500, 4500], most: 10, in: {box: [4, 10]}}
   jacket: {sort: clothing, is: [factory, coloured, single, stocked], price: [2500, 7000], most: 8, in: {box: [4, 8]}}
   raincoat: {sort: clothing, is: [factory, coloured, single, stocked], price: [800, 2500], most: 6, in: {box: [4, 6]}}
   towel: {sort: clothing, is: [factory, coloured, shared, stocked], price: [400, 1500], most: 20, in: {box: [10, 20]}}
@@ -376,7 +376,7 @@ thing:
   cup: {sort: tableware, is: [factory, breaks, coloured, sized, stocked], price: [120, 500], most: 24, in: {box: [4, 24], tray: [4, 12]}}
   glass: {like: cup, sort: tableware, is: [factory, breaks, sized, stocked], price: [100, 400], most: 24, in: {box: [4, 24], tray: [4, 12]}}  # a drinking glass
   mug: {like: cup, sort: tableware, is: [factory, breaks, coloured, shared, stocked], price: [200, 700], most: 20, in: {box: [4, 20], tray: [4, 12]}}
-  saucer: {sort: tableware, is: [factory, breaks, shared], price: [80, 300], most: 24, in: {box: [4, 24], tray: [4, 12]}}
+  saucer: {like: plate, sort: tableware, is: [factory, breaks, shared], price: [80, 300], most: 24, in: {box: [4, 24], tray: [4, 12]}}
   plate: {sort: tableware, is: [factory, breaks, coloured, sized, stocked], price: [150, 700], most: 24, in: {box: [6, 36]}}
   spoon: {sort: tableware, is: [factory, sized, shared], price: [40, 200], most: 48, in: {box: [6, 36]}}
   fork: {sort: tableware, is: [factory, shared], price: [40, 200], most: 36, in: {box: [6, 36]}}
@@ -426,7 +426,7 @@ thing:
   hammer: {sort: tool, is: [factory, single], price: [500, 1600], most: 6, in: {box: [2, 6]}}
   screwdriver: {sort: tool, is: [factory, single], price: [200, 700], most: 10, in: {box: [2, 10]}}
   padlock: {sort: tool, is: [factory, single], price: [300, 1200], most: 10, in: {box: [2, 10]}}
-  key: {is: [factory, small, single], price: [100, 300], most: 15, in: {box: [2, 12]}}
+  key: {is: [factory, small, single, loose], price: [100, 300], most: 15, in: {box: [2, 12]}}
   torch: {sort: tool, is: [factory, single, stocked], price: [400, 1500], most: 10, in: {box: [2, 10]}}  # electric
   tent: {sort: camping, is: [factory, coloured, single], price: [5000, 18000], most: 8}
   sleeping_bag: {sort: camping, is: [factory, coloured, single], price: [2500, 7000], most: 8}
@@ -569,7 +569,7 @@ animal:
   fish: {sort: sea, is: [general, kept, swims, farmed, social], most: 300, in: {aquarium: [3, 30], pond: [8, 80]}}
   goldfish: {sort: sea, is: [kept, swims, farmed, social], most: 100, in: {aquarium: [3, 30], pond: [8, 80]}}
   carp: {sort: sea, is: [kept, swims, farmed], most: 150, in: {aquarium: [3, 30], pond: [8, 80]}, regions: [CN]}
-  dolphin: {sort: sea, is: [swims, social], most: 24, in: {group: [2, 12]}}
+  dolphin: {sort: sea, is: [swims, social], most: 12, in: {group: [2, 12]}}
   turtle: {sort: sea, is: [swims], legs: 4, most: 15, in: {group: [2, 12]}}
   starfish: {sort: sea, is: [loner], most: 40, in: {group: [2, 12]}}
   seahorse: {sort: sea, is: [loner, swims], most: 30, in: {group: [2, 12]}}

@@ -3,6 +3,7 @@
 # low, high   the plausible range; `low` defaults to 1
 # usual       the least that is drawn, though a teacher may give less
 # typical     the most that is drawn, though a teacher may give more
+# guess       the most that is drawn of a thing that no lexicon has, unless the teacher fixes a number or a table
 # floor       nothing is drawn below this share of the top of the range
 # of          take the range from the concept instead: its `most`, what its container `holds`, its `price`, its `legs`
 # times       stretches the top of that range; `high` then caps it
@@ -14,9 +15,9 @@
 # suits       tags that it should have, as in a rule
 # unit        the answer's unit: a letter, or a unit of concepts.yaml
 
-has A T: {needs: -shopware, of: most, high: 500, unit: T, suits: -single -shared, typical: 400}
-count T: {needs: -shopware, of: most, high: 500, unit: T, typical: 400}
-total T: {needs: -shopware, of: most, high: 999, times: 2, unit: T, suits: -single -shared}
+has A T: {needs: -shopware, of: most, high: 500, unit: T, suits: -single -shared, typical: 400, guess: 20}
+count T: {needs: -shopware, of: most, high: 500, unit: T, typical: 400, guess: 20}
+total T: {needs: -shopware, of: most, high: 999, times: 2, unit: T, suits: -single -shared, guess: 36}
 each T: {of: most, unit: T, typical: 40}
 present T: {needs: -shopware, of: most, times: 0.4, high: 500, unit: T}
 daily T: {of: most, times: 0.3, high: 30, unit: T, typical: 20}
@@ -34,9 +35,9 @@ shelters C: {low: 2, high: 12, typical: 6, unit: C}
 many C: {low: 2, high: 5000, unit: C, usual: 6}
 fleet C: {high: 40, typical: 10, unit: C}
 guests A: {low: 2, high: 40, unit: child}
-stock T: {usual: 120, needs: factory|spoils|guessed -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T, floor: 0.003, suits: stocked}
-batch T: {needs: factory|spoils|guessed -cooked, of: most, times: 1000, high: 1000000, unit: T, usual: 30}
-output T: {usual: 100, needs: factory|spoils|guessed -cooked, of: most, times: 30, low: 25, high: 5000, unit: T, suits: stocked}
+stock T: {usual: 120, needs: factory|reading|spoils|guessed -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T, floor: 0.003, suits: stocked|guessed, guess: 400}
+batch T: {needs: factory|reading|spoils|guessed -cooked, of: most, times: 1000, high: 1000000, unit: T, usual: 30, guess: 600}
+output T: {usual: 100, needs: factory|reading|spoils|guessed -cooked, of: most, times: 30, low: 25, high: 5000, unit: T, suits: stocked}
 shops: {low: 2, high: 99, unit: shop, typical: 40}
 
 money A: {low: 10, high: 20000, money: true, measured: true, unit: R, typical: 8000}
@@ -46,13 +47,14 @@ outlay: {low: 5, high: 20000, usual: 25, typical: 8000, money: true, measured: t
 fortune: {low: 1000, high: 2000000, money: true, measured: true, unit: R, usual: 10000}
 takings: {low: 500, high: 2000000, money: true, measured: true, unit: R}
 price T: {of: price, money: true, measured: true, unit: R, suits: -loose}
-worth T: {of: price, money: true, measured: true, suits: dear -loose -eaten -grown, unit: R}
+worth T: {of: price, money: true, measured: true, suits: dear -loose -eaten -cooked -grown, unit: R}
 step T: {of: price, times: 0.35, low: 1, money: true, measured: true, unit: R}
 cost A: {low: 5, high: 50000, money: true, measured: true, unit: R, typical: 8000}
 tender: {low: 20, high: 10000, money: true, choices: [5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000], unit: R}
 bought T: {of: most, times: 0.5, high: 25, unit: T, suits: -single}
 lot T: {of: most, times: 0.5, low: 2, high: 25, unit: T, suits: -single, typical: 20}
-fare: {low: 50, high: 1500, money: true, measured: true, unit: R}
+fare: {low: 50, high: 1500, money: true, measured: true, unit: R,
+       choices: [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80, 100, 120, 150, 200, 250, 300, 400, 500, 750]}
 
 amount A S: {needs: -shopware, of: most, high: 80, measured: true, low: 0.05, unit: K, suits: -single, typical: 60}
 portion S: {of: most, high: 80, measured: true, low: 0.05, unit: K, typical: 60}
@@ -116,7 +118,7 @@ full_marks: {low: 10, high: 80, choices: [10, 20, 25, 40, 50, 60, 80], unit: mar
 trip: {high: 600, measured: true, unit: K, usual: 5}
 speed: {low: 25, high: 70, measured: true, unit: speed, usual: 40}
 drive: {low: 2, high: 9, measured: true, unit: hour, typical: 7}
-lap: {low: 50, high: 400, unit: K}
+lap: {low: 50, high: 400, choices: [100, 120, 150, 200, 250, 300, 400], unit: K}
 run: {low: 100, high: 4000, unit: K, typical: 2400}
 side: {high: 99, measured: true, unit: K, usual: 5}
 edge: {high: 25, measured: true, unit: K, usual: 4}

@@ -236,8 +236,15 @@ def test_things_bought_together_are_of_one_sort():
 
 
 def test_an_unknown_word_is_counted_in_small_amounts():
+    largest = {True: 0, False: 0}
     for plan in plans(30, skills=("add-and-subtract",), grade=6, topics=("kumquats",)):
-        assert max(leaf.value for leaf in numbers(plan.expression)) <= 72
+        stored = plan.story.root.rule.family == "stock"
+        largest[stored] = max(largest[stored], *(leaf.value for leaf in numbers(plan.expression)))
+    assert 0 < largest[False] <= 36 < largest[True] <= 400
+
+
+def test_a_child_has_more_of_an_unknown_thing_when_the_teacher_says_so():
+    assert all(p.story.root.rule.family != "stock" for p in plans(expression="25 + 8", topics=("kumquats",)))
 
 
 def test_what_does_not_suit_a_topic_is_a_last_resort():
