@@ -20,6 +20,8 @@ _OBLIQUE = re.compile("(?:ில்|ிலும்|க்கு|ற்கு|�
 _BARE_END = re.compile("(?<!ி)(?<!ுட)[னல]்$|(?<!ு)ம்$|[ரஷஸஜயவதக]்$")
 _PLACES = {"loc", "locum", "out", "dat"}
 _PRICED = re.compile("(?:ஒரு|ஓர்) (?!.*(?:ஒரு|ஓர்) )((?:[ஂ-ௗ]+ ){0,2}?[ஂ-ௗ]+)(?: விலை|(?<=ை)(?:[கசதப]்)?) $")
+_PRICED_MEASURE = re.compile("ஒரு ((?:கிலோ|லிட்டர்|லீற்றர்|மீட்டர்)(?: [ஂ-ௗ]+){1,2}) $")
+_NAME_LIKE = re.compile("(?:(?<![ிீே])ன்|ா|[ஷஜஸ]்)$")
 _COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
 
 
@@ -107,7 +109,7 @@ class TamilFinder(Finder):
 
     def _priced(self, text: str) -> Found | None:
         """What has the price that comes next, as in ஒரு மடிக்கணினியின் விலை."""
-        if not (match := _PRICED.search(text)):
+        if not (match := _PRICED.search(text) or _PRICED_MEASURE.search(text)):
             return None
         phrase, (start, end) = match[1], match.span(1)
         first, _, rest = phrase.partition(" ")
@@ -181,6 +183,8 @@ class TamilFinder(Finder):
         spans, measures = self._run(text, unit.end)[:2], tuple(self._lists["measures"])
         if not spans or not re.search("gram|litre|metre", unit.what.concept):
             return None
+        if text[: unit.end].endswith("ும்") or text[slice(*spans[0])] == "ஓடும்":
+            return None
         for _, end in reversed(spans):
             form = text[spans[0][0] : end]
             if known := self._known(form, ("stuff",)):
@@ -209,7 +213,11 @@ class TamilFinder(Finder):
             if (verb := _PERSONAL.search(word)) and subject and not self._mention(word):
                 told.setdefault(subject, _GENDERS[verb[1]])
                 continue
-            mention = self._mention(word) or self._stranger(text, spans, at, bool(subject))
+            mention = (
+                self._mention(word)
+                or self._paired(text, spans, at)
+                or self._stranger(text, spans, at, bool(subject))
+            )
             if word in self._lists["pronouns"] or (mention and mention[0].name in self._lists["pronouns"]):
                 if found and isinstance(first := found[0].what, Person) and len({f.what for f in found}) == 1:
                     subject = first.name
@@ -239,7 +247,8 @@ class TamilFinder(Finder):
         if between in self._lists["naming"] or (not between and new.what.name.startswith("ஒருவ")):
             return replace(last, end=new.end, what=Person(last.what.name, new.what.gender))
         cases = {case for plain, case in _readings(typed) if plain == last.what.name}
-        bare = "" in cases and last.role != new.role and text[new.start : new.end] == new.what.name
+        plain = text[new.start : new.end] == new.what.name or new.what.name in self._lists["kin"]
+        bare = "" in cases and last.role != new.role and plain
         if between or not (bare or ("gen" in cases and new.role)):
             return None
         gender = new.what.gender if new.role else last.what.gender
@@ -254,7 +263,20 @@ class TamilFinder(Finder):
                 return Person(plain, "elder"), case, True
             if gender := self.gender(plain):
                 return Person(plain, gender), case, True
+        for plain, case in plain_forms(word, True):
+            if plain in self._lists["names"] or plain[2:].endswith(tuple(self._lists["name_ends"])):
+                return Person(plain, "elder"), case, False
         return None
+
+    def _paired(self, text: str, spans: list[Span], at: int) -> tuple[Person, str, bool] | None:
+        """One of two names that open the text, as in மாலாவும் கலாவும்."""
+        joined = (
+            [p for p, case in plain_forms(text[slice(*span)], True) if case == "um"] for span in spans[:2]
+        )
+        names = [each[0] for each in joined if each and not self.look_up(each[0])]
+        if at > 1 or len(names) < 2 or any(re.search("(?:க்கு|ற்கு|ில்|ிடம்|கள்)$", name) for name in names):
+            return None
+        return Person(names[at], "elder"), "um", False
 
     def _stranger(
         self, text: str, spans: list[Span], at: int, acted: bool
@@ -274,7 +296,12 @@ class TamilFinder(Finder):
         leading = re.split(r"\.\s", text[:start])[-1]
         rest = re.split(r"(?<=[ஂ-ௗ]{3})\.", text[end:])[0]
         verb = rest.split()[-1] if rest.split() else ""
-        unfinished = not at and not _NEUTER.search(verb) and re.match(r" (?:\d|தன)", rest)
+        if not at and (word.endswith("ி") or _NAME_LIKE.search(word)) and not self.look_up(word):
+            kin = self._mention(following)
+            if kin and kin[0].name in self._lists["kin"]:
+                return Person(word, "elder"), "", False
+        named = _NAME_LIKE.search(word) and (not verb or verb.endswith(("ி", "ு", "ை")))
+        unfinished = not at and not _NEUTER.search(verb) and (named or re.match(r" (?:\d|தன)", rest))
         if (
             acted
             or not (_PERSONAL.search(verb) or unfinished)
