@@ -181,12 +181,19 @@ class Casting:
     def _people(self, placed: dict[int, Member], count: int) -> list[Person]:
         """Different people, the last of them to be cast first."""
         pupils = self.rng.sample(self.pupils, min(count, len(self.pupils)))
-        taken = {member.name.casefold() for member in placed.values() if isinstance(member, Person)}
-        by_name = {
-            person.name: person for person in [*pupils, *self.rng.sample(self.people, 2 * count)][::-1]
-        }
-        ranked = sorted(by_name.values(), key=lambda person: person in pupils)
-        return [person for person in ranked if person.name.casefold() not in taken]
+        named = [member for member in placed.values() if isinstance(member, Person)]
+        chosen = [pupil for pupil in pupils if all(pupil.name.casefold() != p.name.casefold() for p in named)]
+        chosen = list({pupil.name: pupil for pupil in chosen}.values())
+        for person in self.rng.sample(self.people, min(3 * count + 3, len(self.people))):
+            if not any(_confusable(person.name, other.name) for other in (*named, *chosen)):
+                chosen.append(person)
+        return chosen[::-1]
+
+
+def _confusable(first: str, second: str) -> bool:
+    """Nimal and Vimal, or Nimal and Nimali. Two short names that only start alike, as 小明 and 小红 do, are not."""
+    first, second = first.casefold(), second.casefold()
+    return first[1:] == second[1:] or first[:4] == second[:4] or first in second or second in first
 
 
 @cache

@@ -267,3 +267,12 @@ def test_rules_ask_only_for_tags_that_exist():
     asked = [text for rule in rules().values() for text in (*rule.needs.values(), *rule.suits.values())]
     asked += [text for quantity in quantities().values() for text in (quantity.needs, quantity.suits)]
     assert set(re.findall(r"\w+", " ".join(asked))) <= known
+
+
+def test_no_story_has_two_names_that_a_pupil_could_confuse():
+    planner = Planner(
+        Request("en", skills=("how-many-more",), pupils=(Person("Nimal", "boy"),)), random.Random(0)
+    )
+    stories = (planner.plan(planner.goals[0], None).story for _ in range(200))
+    names = {member.name for story in stories for member in story.cast if isinstance(member, Person)}
+    assert "Nimal" in names and len(names) > 30 and names.isdisjoint({"Vimal", "Nimali"})
