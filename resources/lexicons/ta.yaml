@@ -203,7 +203,7 @@ nouns:
     rice_cake: {word: அரிசி கேக்}
     cake: {word: கேக்}
     pizza: {word: பீட்சா, also: [பீட்ஸா]}
-    bread_loaf: {word: பாண் இறாத்தல், also: [பாண், பிரெட்]}
+    bread_loaf: {word: பாண், also: [பாண் இறாத்தல், பிரெட்]}
     toffee: {word: டொபி, also: [ரொபி, டாஃபி]}
     sweet: {word: மிட்டாய், also: [இனிப்பு]}
     lollipop: {word: குச்சி மிட்டாய், also: [லாலிபாப், லொலிபொப்]}
