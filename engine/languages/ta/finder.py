@@ -1,7 +1,7 @@
 """Who and what a Tamil opening speaks of."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
@@ -22,6 +22,9 @@ _PLACES = {"loc", "locum", "out", "dat"}
 _PRICED = re.compile("(?:ஒரு|ஓர்) (?!.*(?:ஒரு|ஓர்) )((?:[ஂ-ௗ]+ ){0,2}?[ஂ-ௗ]+)(?: விலை|(?<=ை)(?:[கசதப]்)?) $")
 _PRICED_MEASURE = re.compile("ஒரு ((?:கிலோ|லிட்டர்|லீற்றர்|மீட்டர்)(?: [ஂ-ௗ]+){1,2}) $")
 _NAME_LIKE = re.compile("(?:(?<![ிீே])ன்|ா|[ஷஜஸ]்)$")
+_PAST = re.compile("(?:[தடற]|ின|ன்ன|ோன)(?:ா[னளர]்|ார்கள்|ேன்|ோம்|னர்|ன|து)$|ின(?:ர்)?$|[ிா]யது$")
+_PRESENT = re.compile("கி(?:ன்)?ற|ும்$|[பவ]ா[னளர]்$")
+_STATE = re.compile("இரு|ிரு[நக]்|உள்ள|ுள்ள|வேண்டும்|தேவை|ஆகும்|நின்ற|வசி|வாழ்")
 _COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
 
 
@@ -106,6 +109,31 @@ class TamilFinder(Finder):
             yield from filter(None, [self._stuff(text, found)])
         elif isinstance(found.what, Noun) and found.what.kind == "currency":
             yield from filter(None, [self._priced(text[: min(found.start, number[0])])])
+
+    def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
+        """All that follows the only counted noun, if it ends in a verb: தட்டச்சு செய்கிறான், தேன் எடுத்தார்."""
+        counted = [each for each in found if each.number and each.start >= each.number[0]]
+        if len(numbers) != 1 or not counted or not isinstance(noun := counted[0].what, Noun):
+            return
+        rest = re.fullmatch(r"\.?((?: [ஂ-ௗ]+){1,3})[.,]?", text[counted[0].end :])
+        typed = text[counted[0].start : counted[0].end]
+        cases = set() if typed == noun.word else {case for _, case in _readings(typed)} - {""}
+        if (
+            not rest
+            or cases - {"acc"}
+            or _STATE.search(rest[1])
+            or any(map(self._stops, rest[1].split()[:-1]))
+        ):
+            return
+        verb = rest[1].split()[-1]
+        tense = "present" if _PRESENT.search(verb) else "past" if _PAST.search(verb) else ""
+        if (
+            tense
+            and "சமமாக" not in rest[1]
+            and not (verb.endswith("ும்") and re.search("களும்|ிலும்|ையும்", verb))
+        ):
+            case = "acc" if cases and not noun.traits.get("written") else "plain"
+            yield Noun("", "verb", rest[1].strip(), {"tags": (tense, case)})
 
     def _priced(self, text: str) -> Found | None:
         """What has the price that comes next, as in ஒரு மடிக்கணினியின் விலை."""

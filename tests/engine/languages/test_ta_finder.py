@@ -1,5 +1,6 @@
 import pytest
 
+from engine.finishing.cast import ECHOES
 from engine.finishing.opening import read_opening
 from engine.languages.language import Person
 from engine.languages.ta import LANGUAGE
@@ -17,6 +18,9 @@ def cast(text):
         ("ரவி கடையில் 12 பென்சில்கள் வாங்கினார்", "ரவி", "elder"),
         ("சீதா 45 பூக்களைப் பறித்தாள்", "சீதா", "girl"),
         ("விவசாயி ஒருவரிடம் 30 ஆடுகள் இருந்தன", "விவசாயி", "elder"),
+        ("கபில் 12 பந்துகளை வாங்கினான்", "கபில்", "boy"),
+        ("ரம்யா அக்காவின் கடையில்", "ரம்யா அக்கா", "elder"),
+        ("வள்ளியம்மாள் 20 பூக்களைப் பறித்து", "வள்ளியம்மாள்", "elder"),
         ("கவிதாவின் அம்மா 40 லட்டுகள் செய்தார்", "கவிதாவின் அம்மா", "elder"),
     ],
 )
@@ -34,7 +38,17 @@ def test_a_person_is_found_in_the_plain_form(text, name, gender):
     ],
 )
 def test_nouns_are_whole_and_places_are_left_out(text, words):
-    assert {letter: noun.word for letter, noun in cast(text).items()} == words
+    assert {letter: noun.word for letter, noun in cast(text).items() if letter not in ECHOES} == words
+
+
+def test_two_names_may_be_joined():
+    assert [person.name for person in cast("லீலாவும் சீலாவும் சேர்ந்து").values()] == ["லீலா", "சீலா"]
+
+
+def test_the_verb_is_echoed_with_its_stuff_unless_it_is_a_state():
+    verb = cast("பாட்டி 6 லிட்டர் பால் கறந்தார்.")["Z"]
+    assert (verb.word, verb.traits["tags"]) == ("பால் கறந்தார்", ("past", "plain"))
+    assert "Z" not in cast("கூடையில் 6 பழங்கள் இருந்தன.")
 
 
 def test_signs_are_repeated_as_typed():
