@@ -1,6 +1,6 @@
 """Who and what a Sinhala opening speaks of. A noun stands before its number, so the finder reads leftwards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -17,6 +17,10 @@ _CASE = regex.compile(r"(?:ට|ගේ|ගෙන්|ත්|යි)$")
 _SOME_MAN = regex.compile(r"ෙක(?:්|ු|ුට|ුගේ|ුගෙන්)$")  # ගොවියෙක් is later ගොවියා
 _SOME_WOMAN = regex.compile(r"ක(?:්|ට|ගේ|ගෙන්)?$")
 _OWNER = ("ගේ", "ගෙන්")
+_CLAUSE = regex.compile(
+    r"(?: ?[A-Za-z]+)?(?: ?ක්| දෙනෙක්| දෙනෙකු)?+(?: බැගින්)?+"
+    rf" (?<verb>{LETTER}+(?: {LETTER}+){{0,3}}?)(?<link> අතර)? ?[.,]?$"
+)
 
 
 class SinhalaFinder(Finder):
@@ -68,6 +72,8 @@ class SinhalaFinder(Finder):
 
     def _name(self, word: str, following: str, found: list[Found]) -> Person | None:
         met = {each.what.name: each.what for each in found if isinstance(each.what, Person)}
+        if word in self._lists["nouns"] or word.startswith(self._lists["people_counter"][0] + "ා"):
+            return None
         for stem in _stems(word):
             if isinstance(known := met.get(stem) or self._names.get(stem) or self.look_up(stem), Person):
                 return known
@@ -112,7 +118,7 @@ class SinhalaFinder(Finder):
     def _plain(self, word: str) -> bool:
         """Whether it can be a noun with no case ending."""
         known = self.look_up(word)
-        if isinstance(known, Noun) and known.word == word:
+        if word in self._lists["nouns"] or (isinstance(known, Noun) and known.word == word):
             return self._free(word)
         nobody = not isinstance(known, Person) and word not in self._names and not self._role(word)
         return nobody and self._free(word) and not word.endswith(self._lists["cases"])
@@ -148,7 +154,7 @@ class SinhalaFinder(Finder):
     def _phrase(self, text: str, run: list[Span], kind: str, sure: bool = True) -> Found | None:
         """The noun that ends the run, whole. Unless it is `sure` to be there, a first word may be a name."""
         lists, words = self._lists, [text[slice(*span)] for span in run]
-        if not run:
+        if not run or words[-1] in lists["no_noun"]:
             return None
         end = run[-1][1]
         known, at = self._longest(text, run)
@@ -167,7 +173,9 @@ class SinhalaFinder(Finder):
                 kind = "animal" if words[-1].startswith(lists["animals"]) else "crowd"
         elif known.kind in ANIMATE_KINDS and kind != "stuff":
             kind = known.kind
-        first = run[at - 1][0] if at and self._joins(*reversed(words[:at][-2:])) else run[at][0]
+        measure = at and words[-1] in lists["sets"] and self._plain(words[at - 1])
+        joined = measure or (at and self._joins(*reversed(words[:at][-2:])))
+        first = run[at - 1][0] if joined else run[at][0]
         if known and first == run[at][0] and (known.kind == kind or (kind == "thing" and not sure)):
             return Found(first, end, self._as_typed(known, text[first:end]))
         typed = text[first:end]
@@ -204,7 +212,47 @@ class SinhalaFinder(Finder):
             typed = self.words["obliques"].get(typed, typed)
         return replace(self.language.guess(typed, noun.kind), concept=noun.concept)
 
+    def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
+        head = next((each for each in found if numbers and each.number == numbers[0]), None)
+        if head and (verb := self._verb(text[numbers[0][1] :])):
+            yield verb
+        if head and (place := self._place(text[: head.start])):
+            yield Noun("", "agent", place)
+
+    def _verb(self, after: str) -> Noun | None:
+        """What follows the number to the end of its clause, with the participle that a question needs."""
+        clause = _CLAUSE.match(after)
+        if not clause or not set(clause["verb"].split()).isdisjoint(self._lists["no_verb"]):
+            return None
+        verb = clause["verb"]
+        kind = "state" if verb.split()[-1] in self._lists["states"] else "event"
+        if clause["link"]:
+            return Noun("", "verb", verb, {"rel": verb, "tags": ("linked", kind)})
+        for tense, rules in self.words["participles"].items():
+            for ending, participle in rules.items():
+                if found := regex.search(f"(?:{ending})$", verb):
+                    traits = {"rel": verb[: found.start()] + participle, "tags": (tense, kind)}
+                    return Noun("", "verb", verb, traits)
+        return None
+
+    def _place(self, before: str) -> str:
+        """Where the counted things are, as it would follow "another": කාමරයේ gives කාමරයක."""
+        words = [before[slice(*span)] for span in self._run(before, len(before))]
+        for at in reversed(range(len(words))):
+            word = words[at]
+            if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
+                if word.endswith(self._lists["no_place"]) or self._role(word):
+                    return ""
+                place = self.words["places"].get(word, regex.sub("ේ$", "ක", word))
+                first = words[at - 1] if at else ""
+                whole = first in self._lists["place_compounds"] or first in self._lists["compounds"]
+                return f"{first} {place}" if whole else str(place)
+        return ""
+
     def listed(self, text: str) -> Iterator[Found]:
+        for concept, pattern in self.words["periods"].items():
+            for period in regex.finditer(rf"(?<!{LETTER})(?:{pattern})(?!{LETTER})", text):
+                yield Found(*period.span(), self.language.nouns[concept])
         for unit in regex.finditer(self.words["a_kilo"], text):
             yield Found(*unit.span(), self.language.nouns["kilogram"])
             yield from filter(None, [self._phrase(text, self._run(text, unit.start()), "stuff")])

@@ -24,7 +24,7 @@ def test_a_person_is_found_in_the_form_that_refers_back(text, name, gender):
 
 
 def test_a_place_is_no_person():
-    assert cast("පාසල් පුස්තකාලයේ පොත් 1250ක් තිබේ").keys() == {"T"}
+    assert cast("පාසල් පුස්තකාලයේ පොත් 1250ක් තිබේ").keys() == set("TXZN")
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,22 @@ def test_stuff_and_contents_stand_before_their_measure():
     assert cast("තාත්තා අඹ කිලෝ 3ක් ගෙනාවා")["S"].word == "අඹ"
     found = cast("කඩයක බිස්කට් පැකට් 6ක් ඇත")
     assert (found["T"].concept, found["C"].concept) == ("biscuit", "packet")
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "participle"),
+    [
+        ("අක්කා පිඟන් 12ක් සේදුවාය.", "සේදුවාය", "සේදූ"),
+        ("පුටු 30ක් කුලියට ගත්තා", "කුලියට ගත්තා", "කුලියට ගත්"),
+        ("අම්මා දිනකට ගවුම් 3ක් මසයි", "මසයි", "මසන"),
+        ("මාමා වළං 20ක් විකුණූ අතර,", "විකුණූ", "විකුණූ"),
+    ],
+)
+def test_the_verb_is_echoed_with_its_participle(text, verb, participle):
+    found = cast(text)["Z"]
+    assert (found.word, found.traits["rel"]) == (verb, participle)
+
+
+def test_a_place_is_echoed_as_one_of_many():
+    assert cast("විද්‍යා කාමරයේ මේස 9ක් ඇත")["N"].word == "විද්‍යා කාමරයක"
+    assert "N" not in cast("නිමල්ගේ පොත් 9ක් ඇත")
