@@ -889,7 +889,7 @@ nouns:
     tree_planting: {word: රුක් රෝපණ, one: රුක් රෝපණ වැඩසටහන}
     tea_estate: {word: තේ වත්ත}
     clothes_shop: {word: ඇඳුම් සාප්පුව, also: [රෙදි කඩය]}
-    home_shop: {word: ගෘහ භාණ්ඩ වෙළඳසැල}
+    home_shop: {word: ගෘහ උපකරණ වෙළඳසැල, also: [ගෘහ භාණ්ඩ වෙළඳසැල]}
     clean_up: {word: ශ්‍රමදානය}
     hardware_shop: {word: යකඩ බඩු කඩය}
     music_class: {word: සංගීත, one: සංගීත පන්තිය, also: [සංගීතය]}

@@ -173,7 +173,7 @@ thing:
   protractor: {sort: stationery, is: [factory, single], price: [30, 100], most: 20, in: {box: [4, 20]}}
   set_square: {sort: stationery, is: [factory, single], price: [30, 110], most: 20, in: {box: [4, 20]}}
   glue_stick: {sort: stationery, is: [factory, used, shared], price: [60, 220], most: 24, in: {box: [4, 24]}}
-  pencil_case: {sort: stationery, is: [factory, coloured, single, stocked], price: [200, 700], most: 10, in: {box: [4, 10]}}
+  pencil_case: {sort: stationery, is: [factory, coloured, single, stocked], price: [200, 700], most: 10, in: {bag: [2, 5]}}
   calculator: {sort: stationery, is: [factory, single, stocked], price: [600, 2500], most: 10, in: {box: [4, 10]}}
   stapler: {sort: stationery, is: [factory, single, stocked], price: [250, 700], most: 8, in: {box: [4, 8]}}
   abacus: {sort: stationery, is: [factory, single], price: [300, 900], most: 10, in: {box: [4, 10]}}
