@@ -17,7 +17,7 @@ def oldest_glibc(folder: Path) -> str:
     """The newest version that any file asks for."""
     files = [folder / "ganitha", *(path for path in folder.rglob("*.so*") if not path.is_symlink())]
     headers = subprocess.run(["objdump", "--private-headers", *files], capture_output=True, text=True).stdout
-    return "2." + max(re.findall(r"GLIBC_2\.(\d+)", headers), key=int)
+    return "2." + str(max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers))))
 
 
 def add_papers(target: Target) -> None:

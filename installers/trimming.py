@@ -63,4 +63,7 @@ def one_runtime(entries: list[Entry], folder: Path) -> list[Entry]:
         name.lower() for name in (PurePath(entry[0]).name for entry in entries) if _RUNTIME.fullmatch(name)
     }
     others = [entry for entry in entries if not _RUNTIME.fullmatch(PurePath(entry[0]).name)]
-    return others + [(name, str(folder / name), "BINARY") for name in sorted(names)]
+    # Wheels share a renamed copy, and PyInstaller keeps it for one of them. At the top, all of them find it.
+    sources = {PurePath(name).name: source for name, source, _ in others if "msvcp140-" in name}
+    sources |= {name: str(folder / name) for name in sorted(names)}
+    return others + [(name, source, "BINARY") for name, source in sources.items()]

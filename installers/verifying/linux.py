@@ -1,4 +1,4 @@
-"""Try the Linux archive in a sandbox that has glibc and a screen: no network, Python, fonts or other libraries."""
+"""Try the Linux archive in a sandbox with only glibc, zlib and a screen: no network, Python or fonts."""
 
 import os
 import subprocess
@@ -11,7 +11,8 @@ from installers.verifying.screen import PLACE, USER, opened, screen, socket
 from installers.verifying.trials import Program, expect, expect_small, try_program
 from installers.wine import require
 
-_GLIBC = (
+_SYSTEM = (
+    "libz.so.1",
     "libc.so.6",
     "libm.so.6",
     "libdl.so.2",
@@ -24,13 +25,13 @@ _GLIBC = (
 
 def _sandboxed(bundle: Path, home: Path, display: str, writable: bool = False) -> Program:
     libraries = Path("/usr/lib") / f"{os.uname().machine}-linux-gnu"
-    seen = [
-        *(libraries / name for name in _GLIBC),
+    seen: list[str | Path] = [
+        *(libraries / name for name in _SYSTEM),
         *Path("/lib64").glob("ld-linux*"),
         "/sys",
         socket(display),
     ]
-    box = ["bwrap", "--unshare-all", "--die-with-parent", "--uid", "1000", "--gid", "1000"]
+    box: list[str | Path] = ["bwrap", "--unshare-all", "--die-with-parent", "--uid", "1000", "--gid", "1000"]
     box += ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--bind", home, home, "--chdir", home]
     box += [word for path in seen for word in ("--ro-bind", path, path)]
     box += ["--bind" if writable else "--ro-bind", bundle, bundle, "--unsetenv", "PATH", bundle / "ganitha"]

@@ -36,15 +36,18 @@ def opened(program: Program, sheet: Path) -> Iterator[None]:
         variables = {"DISPLAY": program.variables["DISPLAY"], "LC_ALL": "C.UTF-8"}
         return subprocess.run(["xdotool", *arguments], env=variables, capture_output=True, text=True).stdout
 
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(program.command(sheet, window=True), env=program.variables, **pipes) as process:
+    command, pipe = program.command(sheet, window=True), subprocess.PIPE
+    with subprocess.Popen(
+        command, env=program.variables, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    ) as process:
         try:
             end = time.monotonic() + PATIENCE / 4
             while not (
                 found := xdotool("search", "--onlyvisible", "--name", f"^{sheet.stem}.*Ganitha").split()
             ):
                 if process.poll() is not None or time.monotonic() > end:
-                    raise BuildError(f"FAILED the window did not show {sheet.name}")
+                    process.kill()
+                    raise BuildError(f"FAILED the window did not show {sheet.name}; status {process.wait()}")
                 time.sleep(1)
             yield
             xdotool("mousemove", "--window", found[0], "600", "10", "click", "1", "windowfocus", found[0])

@@ -80,8 +80,8 @@ def _try_commands(program: Program, folder: Path) -> None:
         _from_source(*job, "--output", wanted := folder / f"source-{lang}.pdf")
         expect(same_pages(made, wanted), f"the command's pages in {lang} match the source's")
     # Each of these needs a library that is loaded late: inflect, babel and openpyxl.
-    job = ("generate", "--expr", "25000 + 1200", "--topic", "widget:thing", "--count", "2", "--seed", "1")
-    expect(_same_output(program, *job), "a new word and a long number are written as by the source")
+    late = ("generate", "--expr", "25000 + 1200", "--topic", "widget:thing", "--count", "2", "--seed", "1")
+    expect(_same_output(program, *late), "a new word and a long number are written as by the source")
     book = openpyxl.Workbook()
     for row in (
         ("text", "expression"),

@@ -32,12 +32,16 @@ _WINDOWS_LIBRARIES = re.compile(
 
 
 def missing_libraries(folder: Path) -> set[str]:
+    """A wheel's `.libs` folder serves only that wheel, since the others may load first."""
     files = [path for path in folder.rglob("*") if path.suffix in (".dll", ".pyd", ".exe")]
-    headers = subprocess.run(["objdump", "--private-headers", *files], capture_output=True).stdout
-    linked = {name.decode().lower() for name in re.findall(rb"DLL Name: (\S+)", headers)}
-    return {
-        name for name in linked - {p.name.lower() for p in files} if not _WINDOWS_LIBRARIES.fullmatch(name)
-    }
+    missing = set()
+    for file in files:
+        headers = subprocess.run(["objdump", "--private-headers", file], capture_output=True).stdout
+        linked = {name.decode().lower() for name in re.findall(rb"DLL Name: (\S+)", headers)}
+        parts = {part.removesuffix(".libs") for part in file.parts}
+        found = (path for path in files if path.parent.suffix != ".libs" or path.parent.stem in parts)
+        missing |= linked - {path.name.lower() for path in found}
+    return {name for name in missing if not _WINDOWS_LIBRARIES.fullmatch(name)}
 
 
 @dataclass(frozen=True)
@@ -56,15 +60,17 @@ class Computer:
     def shell(self, read_only: Path | None = None, wait: bool = True) -> Program:
         """Runs any Windows program. Unless `wait` is off, it ends when all that it started has ended."""
         (temporary := self.room / "tmp").mkdir(exist_ok=True)
-        box = ["bwrap", "--unshare-user", "--unshare-net", "--die-with-parent"]
+        box: list[str | Path] = ["bwrap", "--unshare-user", "--unshare-net", "--die-with-parent"]
         box += ["--uid", "1000", "--gid", "1000", "--ro-bind", "/", "/", "--dev", "/dev"]
         box += ["--tmpfs", "/usr/share/fonts", "--ro-bind", _LATIN_FONT, _LATIN_FONT]
-        # Wine would stand in for a graphics card with Mesa's compiler, and count its memory as ours.
-        box += [word for drivers in Path("/usr/lib").glob("*/dri") for word in ("--tmpfs", drivers)]
         box += ["--bind", temporary, "/tmp", "--ro-bind", socket(self.display), socket(self.display)]
-        box += ["--bind", self.room, self.room, *(["--ro-bind", read_only, read_only] if read_only else [])]
+        box += ["--bind", self.room, self.room]
+        if read_only:
+            box += ["--ro-bind", read_only, read_only]
         box += ["sh", "-c", f'wine "$@"; status=$?; {"wineserver --wait;" * wait} exit $status', "wine"]
         variables = {"USER": USER, "HOME": str(self.room), "DISPLAY": self.display, "PATH": os.defpath}
+        # Wine would stand in for a graphics card with Mesa's compiler, and count its memory as ours.
+        variables["WINE_D3D_CONFIG"] = "renderer=no3d"
         variables |= {name: value for name, value in os.environ.items() if name == "OMP_NUM_THREADS"}
         return Program(box, box, variables | wine.variables(self.prefix), self._named)
 
@@ -148,7 +154,7 @@ def _try_zip(target: Target, computer: Computer) -> None:
     expect(
         (folder / "ganitha-data/settings.ini").exists(), "on a writable stick, it keeps its settings there"
     )
-    for library in folder.glob("_internal/torch/lib/torch_*.dll"):
+    for library in (*folder.rglob("*.dll"), *folder.rglob("*.pyd")):
         align_sections(library)
     expect_small(try_window(computer.program(folder), computer.home / "stick"), target)
 

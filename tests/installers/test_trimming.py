@@ -52,5 +52,6 @@ def test_there_is_one_copy_of_the_cpp_runtime():
     copies = entries("PySide6/MSVCP140.dll", "shiboken6/msvcp140.dll", "PySide6/VCRUNTIME140_1.dll")
     assert trimming.one_runtime(private + copies, Path("new")) == [
         *private,
+        ("msvcp140-a4c2.dll", "source/numpy.libs/msvcp140-a4c2.dll", "BINARY"),
         *((name, str(Path("new", name)), "BINARY") for name in ("msvcp140.dll", "vcruntime140_1.dll")),
     ]
