@@ -39,7 +39,8 @@ def _listed(file: str, key: str) -> dict[str, str]:
 @cache
 def settled(lang: str) -> Mapping[str, str]:
     """Tags that overrule a teacher's: no teacher knows units, and few know these names."""
-    own, found = language(lang), {}
+    own = language(lang)
+    found: dict[str, str] = {}
     for person in (person for region in own.lexicon["names"] for person in own.people(region)):
         # A form may add a word of its own, such as a postposition or 's.
         forms = [_WORD.findall(own.person(person, form))[0] for form in own.person_forms if own.space]
