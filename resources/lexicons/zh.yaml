@@ -294,7 +294,7 @@ nouns:
     globe: {word: 地球仪, mw: 个}
     map: {word: 地图, mw: 张}
     calendar: {word: 日历, mw: 本, also: [台历, 挂历]}
-    paper_sheet: {word: 纸, mw: 张, also: [白纸]}
+    paper_sheet: {word: 卡纸, mw: 张, also: [纸]}
     book: {word: 图书, mw: 本, also: [书, 课外书]}
     storybook: {word: 故事书, mw: 本}
     picture_book: {word: 绘本, mw: 本, also: [图画书]}
@@ -831,7 +831,7 @@ nouns:
     tea_party: {word: 茶话会, at: 在茶话会上}
     birthday_party: {word: 生日, at: 在生日会上, also: [生日会, 生日派对]}
     school_fair: {word: 义卖, at: 在义卖现场, also: [校园义卖, 跳蚤市场]}
-    school_trip: {word: 春游, at: 在春游的队伍里, also: [秋游, 郊游]}
+    school_trip: {word: 春游, at: 在春游队伍里, also: [秋游, 郊游]}
     baseball_game: {word: 棒球比赛, at: 在棒球比赛现场, also: [棒球赛]}
     temple_fair: {word: 庙会, at: 在庙会上}
     spring_festival: {word: 春节, at: 在春节联欢会上, also: [过年]}
