@@ -241,7 +241,7 @@ class SinhalaFinder(Finder):
         for at in reversed(range(len(words))):
             word = words[at]
             if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
-                if word.endswith(self._lists["no_place"]) or self._role(word):
+                if word.endswith(_OWNER) or word in self._lists["no_place"] or self._role(word):
                     return ""
                 place = self.words["places"].get(word, regex.sub("ේ$", "ක", word))
                 first = words[at - 1] if at else ""
