@@ -380,7 +380,7 @@ thing:
   plate: {sort: tableware, is: [factory, breaks, coloured, sized, stocked], price: [150, 700], most: 24, in: {box: [6, 36]}}
   spoon: {sort: tableware, is: [factory, sized, shared], price: [40, 200], most: 48, in: {box: [6, 36]}}
   fork: {sort: tableware, is: [factory, shared], price: [40, 200], most: 36, in: {box: [6, 36]}}
-  ladle: {sort: tableware, is: [factory, single], price: [120, 450], most: 8, in: {box: [6, 8]}}
+  ladle: {like: spoon, sort: tableware, is: [factory, single], price: [120, 450], most: 8, in: {box: [6, 8]}}
   paper_cup: {is: [factory, used, loose, shared], price: [4, 15], most: 200, in: {packet: [10, 50], box: [20, 100]}}
   paper_plate: {is: [factory, used, loose, shared], price: [5, 25], most: 150, in: {packet: [10, 50], box: [20, 100]}}
   drinking_straw: {is: [factory, used, coloured, shared, loose], price: [2, 6], most: 200, in: {packet: [10, 50], box: [20, 100]}}
