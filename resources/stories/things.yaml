@@ -138,6 +138,7 @@ spoil:
   let: {p: has A T, n: mishap T}
   marks: [event]
   needs: {T: spoils}
+  never: [cooked]
   usually: [2 * n < p]
   tell: "{n T} of them went bad and were thrown away."
   ask: "How many {T} does {A} have left?"
