@@ -9,11 +9,15 @@ from torch import Tensor, nn
 from engine.expressions.tree import OPERATORS
 from engine.models.generator import END, START, Generator, GeneratorConfig, Prompt, Source, State, Table
 from engine.models.search import drawn
-from engine.models.vocabulary import PAD
+from engine.models.vocabulary import PAD, padded
 from engine.training.papers.mwpgen.math23k import LANG
+from engine.training.papers.mwpgen.recalling import Neighbour
 from engine.training.papers.mwpgen.topics import Words
 
-_LONGEST = 100  # words
+_LONGEST = 80  # words
+_LIKELIEST = 8  # words that a draw chooses between
+# A neighbour's say, beside the model's 1, when it has the last 0, 1, … words. Fitted by likelihood on the tuning slice.
+_TRUST = (0, 0.03, 0.15, 0.3, 0.6, 2.2)
 
 
 class _Items(NamedTuple):
@@ -21,6 +25,14 @@ class _Items(NamedTuple):
 
     ids: Tensor  # [batch, places]: the word, or PAD for a domain, an operator or a constant
     hints: Tensor  # [batch, places, embedding]: added to the decoder's input until the word is written
+
+
+class _Recalled(NamedTuple):
+    """Each row's neighbours, end to end: [batch, words]."""
+
+    ids: Tensor
+    nexts: Tensor  # the column of the word that follows
+    shares: Tensor
 
 
 class Copier(Generator):
@@ -72,34 +84,56 @@ class Copier(Generator):
         )
         return -losses.view_as(targets).sum(1)
 
+    def _recalled(self, neighbours: Sequence[Sequence[Neighbour]]) -> _Recalled:
+        texts = [[([START, *each.words, END], each.share) for each in own] for own in neighbours]
+        ids = padded([[id for text, _ in own for id in self.targets.encode(text)] for own in texts])
+        shares = torch.zeros(ids.shape)
+        for row, own in zip(shares, texts, strict=True):
+            spread = [share * (word != END) for text, share in own for word in text]
+            row[: len(spread)] = torch.tensor(spread)
+        nexts = (ids.roll(-1, 1) - self._end).clamp_min(0)
+        return _Recalled(*(part.to(self.device) for part in (ids, nexts, shares)))
+
     @torch.no_grad()
     def draw(
-        self, prompts: Sequence[Prompt], count: int, floor: float, rng: torch.Generator
+        self,
+        prompts: Sequence[Prompt],
+        neighbours: Sequence[Sequence[Neighbour]],
+        count: int,
+        temperature: float,
+        rng: torch.Generator,
     ) -> list[list[Words]]:
-        """`count` sampled texts for each prompt. A word less likely than `floor` is never drawn."""
-        source, table = self.source(prompts), self.table(LANG)
-        state = self.begin(source)
+        """`count` sampled texts for each prompt. Where a neighbour has the last words, its next one gains."""
+        source, table, trust = (
+            self.source(prompts),
+            self.table(LANG),
+            torch.tensor(_TRUST, device=self.device),
+        )
+        state, recalled = self.begin(source), self._recalled(neighbours)
         items = self._items(source, state)
         rows = torch.arange(len(prompts) * count, device=self.device)
         tokens, written = (
             torch.full_like(rows, self.targets.index[START]),
             rows.new_zeros(len(rows), _LONGEST),
         )
-        unwritten, going = (items.ids != PAD).unsqueeze(1), rows // count
+        unwritten, runs, going = (
+            (items.ids != PAD).unsqueeze(1),
+            torch.zeros_like(recalled.ids),
+            rows // count,
+        )
         for place in range(_LONGEST):
-            if len(going) != len(unwritten):
-                state, items, unwritten = (
-                    state.rows(going),
-                    _Items(*(x[going] for x in items)),
-                    unwritten[going],
-                )
+            if len(going) != len(runs):
+                state, unwritten, runs = state.rows(going), unwritten[going], runs[going]
+                items, recalled = _Items(*(x[going] for x in items)), _Recalled(*(x[going] for x in recalled))
             state, features = self.step(
                 state, self.embed(tokens) + (unwritten.float() @ items.hints)[:, 0] / 2
             )
             chances = self._scores(features.unsqueeze(1), items, unwritten, table)[:, 0].softmax(1)
-            tokens = table.ids[
-                drawn(chances, torch.rand(len(rows), 1, generator=rng).to(self.device), 1, floor)
-            ]
+            runs = ((runs.roll(1, 1) + 1) * (recalled.ids == tokens.unsqueeze(1))).clamp_max(len(trust) - 1)
+            chances.scatter_add_(1, recalled.nexts, trust[runs] * recalled.shares)
+            chances, columns = chances.topk(min(_LIKELIEST, len(table.ids)))
+            chosen = drawn(chances, torch.rand(len(rows), 1, generator=rng).to(self.device), temperature, 0)
+            tokens = table.ids[columns.gather(1, chosen.unsqueeze(1))[:, 0]]
             unwritten = unwritten & (items.ids != tokens.unsqueeze(1)).unsqueeze(1)
             going = (tokens != self._end).nonzero()[:, 0]
             if not len(going):

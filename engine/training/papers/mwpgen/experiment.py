@@ -17,6 +17,7 @@ from engine.models.solver import SolverConfig
 from engine.training.loop import Recipe, Task, train
 from engine.training.papers.mwpgen.copying import Copier
 from engine.training.papers.mwpgen.math23k import LANG, Splits, fixed_prompts
+from engine.training.papers.mwpgen.recalling import Recall
 from engine.training.papers.mwpgen.reranking import Candidate, Weights, candidates
 from engine.training.papers.mwpgen.scoring import HEADING, bleu, scores, table_row
 from engine.training.papers.mwpgen.solving import SlotSolver, SolvingTask
@@ -58,12 +59,17 @@ class Experiment:
 
     def table(self, names: Sequence[str]) -> Iterator[str]:
         yield HEADING
+        known = {problem.words for problem in self.splits.training}
         for name in names:
-            yield table_row(name, self._kept(f"{name}.scores", partial(self._scores, name)))
+            texts = self._texts(name)
+            figures = self._kept(f"{name}.scores", partial(self._scores, texts))
+            yield table_row(name, figures, sum(text in known for text in texts) / len(texts))
 
-    def _scores(self, name: str) -> dict[str, float]:
+    def _texts(self, name: str) -> list[Words]:
         lines = self._kept(f"{name}.texts", lambda: [" ".join(text) for text in self.rows()[name]()])
-        texts = [tuple(line.split()) for line in lines]
+        return [tuple(line.split()) for line in lines]
+
+    def _scores(self, texts: Sequence[Words]) -> dict[str, float]:
         return scores(texts, self.splits.references, self.splits.test, self.solver("judge"))
 
     def _kept(self, name: str, make: Callable[[], Any]) -> Any:
@@ -110,7 +116,7 @@ class Experiment:
         def finishing(recipe: Recipe) -> Task:
             return GeneratingTask(recipe, checkpoints.load(kind, start), problems, reward)
 
-        start = self._trained(network, "likelihood", likelihood)
+        start = self._trained(network, "longer" if kind is Copier else "likelihood", likelihood)
         reward = self.solver("reward") if reinforced else None
         path = self._trained(
             f"{network}-{'reinforced' if reinforced else 'finished'}", "finishing", finishing, 2
@@ -130,8 +136,11 @@ class Experiment:
         def make() -> list[list[Candidate]]:
             model, reward = self.generator("copier", False), self.solver("reward")
             assert isinstance(model, Copier)
+            recall = Recall(self.splits.training, self.config["neighbours"])
             with self._halved():
-                return candidates(model, reward, getattr(self.splits, split), **self.config["sampling"])
+                return candidates(
+                    model, reward, recall, getattr(self.splits, split), **self.config["sampling"]
+                )
 
         return [[Candidate(*each) for each in own] for own in self._kept(f"{split}.candidates", make)]
 
@@ -144,7 +153,7 @@ class Experiment:
             solved = sum(mark.answer for mark in self.solver("reward").marks(texts, tuning)) / len(texts)
             return bleu(texts, [problem.words for problem in tuning])[-1] + float(settings["solved"]) * solved
 
-        grid = [Weights(*pair) for pair in product(settings["word"], beliefs)]
+        grid = [Weights(*pair) for pair in product(settings["word"], settings["familiarity"], beliefs)]
         name = "reranked" if any(beliefs) else "consensus"
         weights = Weights(**self._kept(f"{name}.weights", lambda: max(grid, key=merit)._asdict()))
         return [weights.best(own) for own in self.candidates("test")]

@@ -12,7 +12,7 @@ from engine.training.papers.mwpgen.topics import Words
 
 _COLUMNS = ("BLEU-1", "BLEU-2", "BLEU-3", "BLEU-4", "ROUGE-L", "CIDEr", "Length", "Expression", "Answer")
 _FORMATS = (".4f", ".4f", ".4f", ".4f", ".4f", ".3f", ".2f", ".1%", ".1%")
-HEADING = f"| | {' | '.join(_COLUMNS)} |\n|---{'|---' * len(_COLUMNS)}|"
+HEADING = f"| | {' | '.join(_COLUMNS)} | Copied |\n|---|---{'|---' * len(_COLUMNS)}|"
 
 
 def _keyed(texts: Sequence[Words]) -> dict[int, list[str]]:
@@ -35,6 +35,7 @@ def scores(
     return dict(zip(_COLUMNS, [*bleu(texts, references), *overlaps, length, *accuracies], strict=True))
 
 
-def table_row(name: str, figures: dict[str, float]) -> str:
+def table_row(name: str, figures: dict[str, float], copied: float) -> str:
+    """`copied` is the share of the texts that are training texts, word for word."""
     cells = (format(figures[column], form) for column, form in zip(_COLUMNS, _FORMATS, strict=True))
-    return f"| {name} | {' | '.join(cells)} |"
+    return f"| {name} | {' | '.join(cells)} | {copied:.1%} |"

@@ -15,7 +15,8 @@ from engine.training.loop import Recipe
 from engine.training.papers.mwpgen.__main__ import main
 from engine.training.papers.mwpgen.copying import Copier
 from engine.training.papers.mwpgen.math23k import Cutter, Problem, fixed_prompts, slotted, template
-from engine.training.papers.mwpgen.reranking import Candidate, Weights, consensus
+from engine.training.papers.mwpgen.recalling import Neighbour, Recall
+from engine.training.papers.mwpgen.reranking import Candidate, Weights, consensus, familiarity
 from engine.training.papers.mwpgen.scoring import bleu
 from engine.training.papers.mwpgen.solving import SlotSolver, SolvingTask, mark_reading, marked, meant
 from engine.training.papers.mwpgen.topics import domain, domain_rules, nouns
@@ -107,11 +108,34 @@ def test_the_copier_draws_texts_as_often_as_it_scores_them():
     torch.manual_seed(1)
     model = Copier(GeneratorConfig(["猫", "N0", "+"], {"zh": ["猫", "N0", "有"]}, 8, 8, 8)).eval()
     prompt = Prompt([["猫"]], ["+", "N0", "N0"])
-    drawn = model.draw([prompt], 4000, 0, torch.Generator().manual_seed(1))[0]
+    drawn = model.draw([prompt], [[]], 4000, 1, torch.Generator().manual_seed(1))[0]
     texts = [(), ("猫",), ("N0",), ("有",), ("猫", "N0")]
     targets = padded([model.targets.encode([*text, END]) for text in texts])
     chances = model(model.source([prompt] * len(texts)), targets, ["zh"]).exp().tolist()
     assert [drawn.count(text) / 4000 for text in texts] == pytest.approx(chances, abs=0.02)
+
+
+def test_recall_prefers_the_same_nouns_and_expression():
+    texts = [
+        ("苹果 N0 N1", "N0 + N1"),
+        ("气球 N0 N1", "N0 + N1"),
+        ("气球 N0 N1 个", "N0 - N1"),
+        ("学校 N0", "N0"),
+    ]
+    near = Recall([problem(*each) for each in texts], 2)(Prompt([["<other>"], ["气球"]], ["-", "N0", "N1"]))
+    assert [" ".join(each.words) for each in near] == ["气球 N0 N1 个", "气球 N0 N1"]
+    assert [each.share for each in near] == pytest.approx([0.845, 0.155], abs=1e-3)
+    assert familiarity([("个",), ("学校",)], near) == pytest.approx(
+        {("个",): near[0].share / 2.4, ("学校",): 0}
+    )
+
+
+def test_the_copier_follows_a_neighbour():
+    torch.manual_seed(1)
+    model = Copier(GeneratorConfig(["N0"], {"zh": list("abcdef")}, 8, 8, 8)).eval()
+    prompt, text = Prompt([], ["N0"]), tuple("fcadb")
+    led, free = model.draw([prompt] * 2, [[Neighbour(text, 100)], []], 3, 0, torch.Generator())
+    assert led == [text] * 3 and text not in free
 
 
 def test_consensus_counts_clipped_matches_with_the_other_samples():
@@ -120,8 +144,8 @@ def test_consensus_counts_clipped_matches_with_the_other_samples():
 
 
 def test_the_solver_can_outweigh_consensus():
-    found = [Candidate("a", 1, 3, 0.1), Candidate("b", 1, 2, 0.9)]
-    assert (Weights(1, 0).best(found), Weights(1, 4).best(found)) == (("a",), ("b",))
+    found = [Candidate("a", 1, 3, 3, 0.1), Candidate("b", 1, 2, 2, 0.9)]
+    assert (Weights(1, 0.5, 0).best(found), Weights(1, 0.5, 4).best(found)) == (("a",), ("b",))
 
 
 def test_bleu_has_the_brevity_penalty():
@@ -141,9 +165,11 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
         "seeds": {"judge": 1, "reward": 2},
         "solver": phase | {"model": sizes},
         "likelihood": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
+        "longer": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
         "finishing": phase | {"epochs": 1, "rate": 0.001, "data": {"beta": 0.5, "reinforced": 2}},
-        "sampling": {"count": 3, "floor": 0.02},
-        "reranking": {"word": [0.5], "belief": [4], "solved": 0.25},
+        "neighbours": 2,
+        "sampling": {"count": 3, "temperature": 0.7},
+        "reranking": {"word": [0.5], "familiarity": [0.5], "belief": [4], "solved": 0.25},
     }
     files = {
         "config.yaml": yaml.dump(config),
@@ -160,8 +186,8 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
     assert main([*rows, *options]) == 0
     table = capsys.readouterr().out
     cells = {line.split(" | ")[0][2:]: line.strip(" |").split(" | ") for line in table.splitlines()[2:]}
-    assert cells["authors"][-1] == "50.0%"
-    assert [(cells[row][4], cells[row][-1]) for row in ("full", "reranked")] == [("1.0000", "100.0%")] * 2
+    assert cells["authors"][-2:] == ["50.0%", "100.0%"]
+    assert [(cells[row][4], cells[row][-2]) for row in ("full", "reranked")] == [("1.0000", "100.0%")] * 2
 
     models = {path: path.stat().st_mtime_ns for path in tmp_path.glob("mwpgen/*/model.safetensors")}
     (tmp_path / "mwpgen/full.texts.json").unlink()

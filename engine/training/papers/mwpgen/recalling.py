@@ -1,0 +1,50 @@
+"""Recall the training problems that are most like a prompt. A short training run cannot learn them by heart."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.models.generator import Prompt
+from engine.training.papers.mwpgen.math23k import Problem, fixed_prompts
+from engine.training.papers.mwpgen.topics import ENTITIES, Words
+
+_SAME_EXPRESSION = 2  # a bonus, beside the expression's rarity
+_STRAY_NOUN = 2  # a penalty for each noun too many
+
+
+class Neighbour(NamedTuple):
+    words: Words
+    share: float  # a prompt's neighbours share 1 between them
+
+
+class Recall:
+    """A problem is as near as the topic words and the expression that it shares with the prompt are rare."""
+
+    def __init__(self, problems: Sequence[Problem], count: int) -> None:
+        self.problems, self.count = problems, count
+        rows: defaultdict[str | Words, list[int]] = defaultdict(list)
+        for row, (problem, prompt) in enumerate(zip(problems, fixed_prompts(problems, 1), strict=True)):
+            for key in (*prompt.topics[0], *problem.nouns, tuple(prompt.expression)):
+                rows[key].append(row)
+        self._rows = {key: np.array(own) for key, own in rows.items()}
+        self._nouns = np.array([len(problem.nouns) for problem in problems])
+
+    def __call__(self, prompt: Prompt) -> list[Neighbour]:
+        nearness, nouns = np.zeros(len(self.problems)), len(prompt.topics) - 1
+        if nouns < ENTITIES:  # then the prompt names all the nouns of its text
+            nearness -= _STRAY_NOUN * (self._nouns - nouns).clip(0)
+        keys: list[str | Words] = [*(word for (word,) in prompt.topics), tuple(prompt.expression)]
+        for key in keys:
+            if (rows := self._rows.get(key)) is not None:
+                nearness[rows] += math.log(len(nearness) / len(rows)) + _SAME_EXPRESSION * isinstance(
+                    key, tuple
+                )
+        nearest = np.argsort(-nearness, kind="stable")[: self.count]
+        shares = np.exp((nearness[nearest] - nearness.max()) / 2)
+        return [
+            Neighbour(self.problems[row].words, share)
+            for row, share in zip(nearest.tolist(), (shares / shares.sum()).tolist(), strict=True)
+        ]
