@@ -302,7 +302,7 @@ class TamilFinder(Finder):
             [p for p, case in plain_forms(text[slice(*span)], True) if case == "um"] for span in spans[:2]
         )
         names = [each[0] for each in joined if each and not self.look_up(each[0])]
-        if at > 1 or len(names) < 2 or any(re.search("(?:க்கு|ற்கு|ில்|ிடம்|கள்)$", name) for name in names):
+        if at > 1 or len(names) < 2 or re.search("(?:க்|ற்)கும்|ிலும்|ிடமும்|களும்", text[: spans[1][1]]):
             return None
         return Person(names[at], "elder"), "um", False
 

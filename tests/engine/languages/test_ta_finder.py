@@ -43,6 +43,7 @@ def test_nouns_are_whole_and_places_are_left_out(text, words):
 
 def test_two_names_may_be_joined():
     assert [person.name for person in cast("லீலாவும் சீலாவும் சேர்ந்து").values()] == ["லீலா", "சீலா"]
+    assert "A" not in cast("கண்டிக்கும் காலிக்கும் இடையே உள்ள தூரம் 220 கி.மீ.")
 
 
 def test_the_verb_is_echoed_with_its_stuff_unless_it_is_a_state():
