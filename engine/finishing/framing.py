@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.finishing.scripts import GUARD
+from engine.finishing.vetting import has_frame
 from resources import read_yaml
 
 STORY = "story"  # the facts are all there, and a question of the story corpus follows
@@ -38,7 +39,8 @@ def admits(frame: str, text: str, lang: str) -> bool:
 def likely_frames(first_words: Mapping[str, float], text: str, lang: str) -> list[str]:
     """The frames that the model believes in and the text admits, the likeliest first."""
     named = ((GUARD.fullmatch(word), chance) for word, chance in first_words.items() if chance >= _FAINTEST)
-    chances = {found[2]: chance for found, chance in named if found and admits(found[2], text, lang)}
+    chances = {found[2]: chance for found, chance in named if found and has_frame(found[2], lang)}
+    chances = {frame: chance for frame, chance in chances.items() if admits(frame, text, lang)}
     least = _LEAST_SHARE * sum(chances.values())
     return sorted(
         (frame for frame in chances if chances[frame] >= least), key=chances.__getitem__, reverse=True

@@ -28,6 +28,7 @@ def frame_checksums(
     frame: str, tails: Iterable[Sequence[str]], endings: Iterable[Sequence[str]]
 ) -> Iterator[int]:
     """A tail is what the model may write of one of the frame's openings."""
+    yield _checksum(frame, ())
     for words in tails:
         yield from (_checksum(f"{frame} tail", words[cut:]) for cut in range(len(words)))
     for words in endings:
@@ -38,6 +39,10 @@ def frame_checksums(
 @cache
 def _known(lang: str) -> frozenset[int]:
     return frozenset(array("I", checksums_file(lang).read_bytes()))
+
+
+def has_frame(frame: str, lang: str) -> bool:
+    return _checksum(frame, ()) in _known(lang)
 
 
 def proofread_tail(words: Sequence[str], frame: str, lang: str) -> Sequence[str] | None:

@@ -18,6 +18,7 @@ from engine.errors import GanithaError
 from engine.expressions.parser import parse
 from engine.expressions.tree import number
 from engine.expressions.writing import source_text
+from engine.finishing.fitting import Unfit
 from engine.languages import CODES, language
 from engine.models import checkpoints
 from engine.models.reader import FAULTS, Reader
@@ -28,6 +29,8 @@ from engine.realising import realise
 from engine.stories.story import Story
 from engine.training.cleaning import clean
 from engine.training.examples import Example, read_examples
+from engine.training.finishing.corpus import frames
+from engine.training.finishing.cutting import Cutter
 from engine.training.flawing import flawed_twin
 from engine.training.inventing import Inventor
 from engine.training.loop import ROUND, Recipe, Task
@@ -52,6 +55,7 @@ class Mixture:
         """`new` is a pattern for the prose files that are the source `new-prose`, such as `*/c*`."""
         self.rng, self.flawed = random.Random(), flawed
         self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
+        self.cutters = {lang: Cutter(lang, self.rng) for lang in CODES}
         self.pools: dict[tuple[str, str], list[Example]] = defaultdict(list)
         for example in [*read_examples(data / "train.jsonl.xz"), *filter(None, map(clean, prose("train")))]:
             unseen = example.source == "prose" and fnmatch(example.group, new)
@@ -64,7 +68,7 @@ class Mixture:
             (lang, source): weight
             for lang in weights
             for source, weight in weights[lang].items()
-            if source == "composed" or (lang, source) in self.pools
+            if source in ("composed", "finished") or (lang, source) in self.pools
         }
 
     def draw(self, seed: float) -> Iterator[Example]:
@@ -75,11 +79,8 @@ class Mixture:
             spoiled = rng.random() < self.flawed.get(source, self.flawed.get("other", 0))
             example = None
             while not example:
-                example = (
-                    self._composed(lang, spoiled)
-                    if source == "composed"
-                    else self._written(lang, source, spoiled)
-                )
+                made = {"composed": self._composed, "finished": self._finished}.get(source)
+                example = made(lang, spoiled) if made else self._written(lang, source, spoiled)
             if self.flawed or example.fault == "sound":
                 yield example
 
@@ -87,6 +88,15 @@ class Mixture:
         pool = self.pools[lang, source]
         example = varied(self.rng.choice(pool), pool, self.rng)
         return damaged(example, pool, self.rng) if spoiled and example.fault == "sound" else example
+
+    def _finished(self, lang: str, spoiled: bool) -> Example | None:
+        cutter, frame = self.cutters[lang], self.rng.choice([each for each in frames(lang) if each.endings])
+        try:
+            added, _, key = cutter.finished(cut := cutter.of_frame(frame, where="opening"))
+        except (Unfit, KeyError):
+            return None
+        example = Example(lang, cut.opening.text + added, source_text(key))
+        return damaged(example, self.pools[lang, "prose"], self.rng) if spoiled else example
 
     def _composed(self, lang: str, spoiled: bool) -> Example | None:
         rng = self.rng

@@ -12,7 +12,7 @@ from engine.finishing.cast import ECHOES, KIND_OF, LETTERS, Member
 from engine.finishing.filling import filled
 from engine.finishing.fitting import Fitting, Unfit, refuse_strangers, slots_of
 from engine.finishing.opening import Opening, read_opening
-from engine.finishing.scripts import ANSWER, GUARD, MEANING, STATED
+from engine.finishing.scripts import ANSWER, GUARD, MEANING, STATED, script_of
 from engine.finishing.vetting import SUBJECT
 from engine.languages import language
 from engine.languages.language import Person
@@ -69,6 +69,19 @@ class Cutter:
         stated = {each.number: told.numbers[each.number] for each in slots_of("".join(head)) if each.number}
         members = {letter: told.cast[letter] for letter in spoken & KIND_OF.keys() - set(ECHOES)}
         return self._cut(read, rest, members, substitute(parse(meaning), stated), set(stated.values()))
+
+    def finished(self, cut: Cut) -> tuple[str, str, Expression]:
+        """The text that the app would add if the model wrote this script, with its answer sentence and key."""
+        script = script_of(cut.words)
+        if not script:
+            raise ValueError("its expression cannot be read")
+        fitting = Fitting(cut.opening, self.language, self.regions[0], self.rng)
+        key = fitting.fit(script)
+        return (
+            filled(fitting, script.text, cut.opening.text)[0],
+            filled(fitting, script.answer_sentence)[0],
+            key,
+        )
 
     def _read(self, told: Fitting, words: Sequence[str], whole: str) -> Opening:
         told.complete_cast(whole)

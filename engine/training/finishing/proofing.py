@@ -7,10 +7,8 @@ from contextlib import suppress
 
 from engine.expressions.answers import answer_text
 from engine.expressions.writing import printed_text
-from engine.finishing.filling import filled
-from engine.finishing.fitting import Fitting, Unfit
+from engine.finishing.fitting import Unfit
 from engine.finishing.framing import admits
-from engine.finishing.scripts import script_of
 from engine.slots import SLOT
 from engine.training.finishing.corpus import Frame, frames
 from engine.training.finishing.cutting import Cut, Cutter
@@ -20,17 +18,8 @@ _TRIES = 12
 
 
 def _told(cutter: Cutter, cut: Cut) -> str:
-    """The whole problem, as the app would offer it if the model wrote this script."""
-    script = script_of(cut.words)
-    if not script:
-        raise ValueError("its expression cannot be read")
-    fitting = Fitting(cut.opening, cutter.language, cutter.regions[0], cutter.rng)
-    expression = fitting.fit(script)
-    text, answer = (
-        filled(fitting, script.text, cut.opening.text)[0],
-        filled(fitting, script.answer_sentence)[0],
-    )
-    return f"{cut.opening.text}‖{text} ⇒ {answer} [{printed_text(expression)} → {answer_text(expression)}]"
+    added, answer, expression = cutter.finished(cut)
+    return f"{cut.opening.text}‖{added} ⇒ {answer} [{printed_text(expression)} → {answer_text(expression)}]"
 
 
 def _trouble(cutter: Cutter, frame: Frame, opening: str, ending: str) -> str:
