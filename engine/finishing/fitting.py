@@ -110,7 +110,9 @@ class Fitting:
             expression = substitute(script.expression, self.numbers)
             if self._sound(expression, [self.numbers[each.number].value for each in added]):
                 known = self.numbers | dict(zip(ANSWERS, answers(expression), strict=False))
-                if all(name in known and known[name].value <= most for name, most in limits):
+                # Nobody pays for a pencil with the largest note.
+                sensible = "t" not in known or known["ans"].value <= 0.8 * known["t"].value
+                if sensible and all(name in known and known[name].value <= most for name, most in limits):
                     self.numbers = known
                     return expression
         raise Unfit

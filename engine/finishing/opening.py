@@ -13,6 +13,7 @@ from engine.languages.language import Language
 from engine.models.continuer import Word
 
 
+_BRACES = str.maketrans("{}", "()")  # a tutor's braces are no slots
 _PERIODS = ("second", "minute", "hour", "day", "week", "month")
 
 
@@ -42,7 +43,8 @@ def read_opening(text: str, language: Language) -> Opening:
             amounts.setdefault(letters[member.identity], values[each.number])
     _add_echoes(found, cast, amounts, values)
     cast |= {
-        LETTERS[noun.kind]: Member(noun) for noun in finder(language).echoes(marked.text, found, list(values))
+        LETTERS[noun.kind]: Member(noun)
+        for noun in (finder(language).echoes(marked.text, found, list(values)) if values else ())
     }
     keyed = {
         each.start: (each, cast[letter].key(letter))
@@ -50,7 +52,7 @@ def read_opening(text: str, language: Language) -> Opening:
         if (letter := letters.get(Member(each.what).identity))
     }
     marks = keyed | {each.start: (each, _number_key(each)) for each in marked.stated}
-    words = tuple(_words(marked.text, [marks[start] for start in sorted(marks)], language))
+    words = tuple(_words(marked.text.translate(_BRACES), [marks[start] for start in sorted(marks)], language))
     pattern = "".join(
         " " * word.text.startswith(" ") + "_" if word.key[0] == "<" else word.text for word in words
     )

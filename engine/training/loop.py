@@ -85,7 +85,7 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
     # On a CPU, plain attention that stays in bfloat16 is the fastest to train.
     torch.backends.cuda.enable_flash_sdp(device.type == "cuda")
     torch.backends.cuda.allow_fp16_bf16_reduction_math_sdp(device.type == "cpu")
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")  # it compiles a kernel for each shape
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4096")  # it compiles a kernel for each shape
     torch.set_flush_denormal(True)  # tiny gradients would slow a CPU several times over
     folder.mkdir(parents=True, exist_ok=True)
     state_file, first, spent = folder / "state.pt", 0, 0.0

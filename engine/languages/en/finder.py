@@ -76,8 +76,8 @@ class EnglishFinder(Finder):
             yield from filter(None, [self._phrase(text, found.end + 3, "stuff" if measured else "thing")])
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        money = (each.start for each in found if numbers and each.number == numbers[0])
-        clause = numbers and _CLAUSE.search(text[: min(numbers[0][0], *money, len(text))])
+        money = (each.start for each in found if each.number == numbers[0])
+        clause = _CLAUSE.search(text[: min(numbers[0][0], *money, len(text))])
         if not clause or clause["verb"] not in self._verbs:
             return
         base, tense = self._verbs[clause["verb"]]

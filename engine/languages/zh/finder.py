@@ -66,7 +66,7 @@ class ChineseFinder(Finder):
                 yield from [replace(found, number=number)] if found else []
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        clause = regex.split(r"\p{P}", text[: numbers[0][0]])[-1] if numbers else ""
+        clause = regex.split(r"\p{P}", text[: numbers[0][0]])[-1]
         nouns = (each for each in found if each.number == numbers[0] and each.end == numbers[0][0])
         clause = clause.removesuffix(next((text[each.start : each.end] for each in nouns), ""))
         verb = regex.search(rf"({self.either('verbs', 'states')})(了?)$", clause)

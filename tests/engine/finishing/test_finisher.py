@@ -60,7 +60,9 @@ def test_spacing_and_digits_stay_as_typed(engine, opening):
     assert found and all(each.text.startswith(opening) for each in found)
 
 
-@pytest.mark.parametrize("opening", ["The weather is hot today.", "{A} had {n T}", "නිමල් ළඟ අඹ 24ක් ඇත."])
+@pytest.mark.parametrize(
+    "opening", ["The weather is hot today.", "{A} had {n T} {x y z}", "නිමල් ළඟ අඹ 24ක් ඇත."]
+)
 def test_what_is_no_opening_of_this_language_gets_nothing(engine, opening):
     assert engine.finish(OpeningRequest("en", opening, seed=1)) == []
 

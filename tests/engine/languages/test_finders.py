@@ -1,8 +1,13 @@
+import random
+
 import pytest
 
+from engine.checking.numbers import mark
+from engine.finishing.cast import ECHOES
 from engine.finishing.opening import read_opening
-from engine.languages import language
+from engine.languages import CODES, language
 from engine.languages.language import Person
+from engine.training.prose import prose
 
 
 def cast(lang, text):
@@ -32,4 +37,25 @@ def cast(lang, text):
     ],
 )
 def test_who_and_what_an_opening_speaks_of(lang, text, expected):
-    assert cast(lang, text) == expected
+    assert {letter: what for letter, what in cast(lang, text).items() if letter not in ECHOES} == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("en", "A big camel drinks 95 litres a day", {"X": "litre", "Y": "day", "N": "camel", "Z": "drinks"}),
+        ("en", "On Monday, Mala put up 7 tents and 9 flags", {"X": "tent", "O": "flag", "Z": "put up"}),
+        ("zh", "一头大象重4吨。", {"X": "吨", "N": "大象", "Z": "重"}),
+    ],
+)
+def test_what_an_ending_can_echo(lang, text, expected):
+    assert {letter: what for letter, what in cast(lang, text).items() if letter in ECHOES} == expected
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_any_start_of_a_problem_can_be_read(lang):
+    rng = random.Random(0)
+    texts = [example.text for example in prose("calibration") if example.lang == lang]
+    for text in rng.sample(texts, 300):
+        opening = read_opening(text[: rng.randint(1, len(text))], language(lang))
+        assert "".join(word.text for word in opening.words).strip() == mark(opening.text, language(lang)).text
