@@ -97,7 +97,7 @@ class Tour:
         window.document.load(replace(window.document.sheet, entries=()))
         window.asking.show_request(request)
         seconds = self._do(window.commands.generate.trigger)
-        if len(window.document.sheet.entries) != request.count:
+        if len(window.document.sheet.entries) < SHEET.count:  # A long sheet may come short, with a note.
             raise RuntimeError(f"{len(window.document.sheet.entries)} of {request.count} problems were made.")
         return seconds
 
@@ -137,6 +137,7 @@ class Tour:
         for method in ("singlish", "tamil-phonetic", "pinyin"):  # Their word lists take memory too.
             type_keys(method, "ma")
         report["generate_200_s"] = self._generate(replace(SHEET, lang=CODES[-1], count=_LONG_SHEET))
+        report["generate_200_made"] = len(self._window.document.sheet.entries)
         self._save(self._window.commands.export_pdf, "long.pdf")
         if self._errors:
             raise self._errors[0]

@@ -44,7 +44,11 @@ def file_version(description):
 found = Analysis(
     [str(HERE / "frozen.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[f"engine.languages.{code}" for code in codes],
+    # A language's modules are imported by name.
+    hiddenimports=[
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        for path in sorted(languages.rglob("*.py"))
+    ],
     hookspath=[] if cuda else [str(HERE / "hooks")],  # The stock hook knows where CUDA's libraries are.
     excludes=list(trimming.MODULES),
     # typeguard reads inflect's source, and docx finds its templates by way of parts/../templates.

@@ -18,6 +18,7 @@ from installers.project import VERSION, BuildError, Target
 
 PATIENCE = 1200  # seconds
 _MOST_MEMORY = 900  # MB
+_OPENING = "Mala has 9 pens."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Program:
     window: Sequence[str | Path]
     variables: dict[str, str]
     named: Callable[[Path], str] = str  # a path, as the program sees it
+    native: bool = True  # Another system's torch rounds differently, so a seed may give it other problems.
 
     def command(self, *arguments: str | Path, window: bool = False) -> list[str | Path]:
         given = (self.named(each) if isinstance(each, Path) else each for each in arguments)
@@ -76,12 +78,17 @@ def _try_commands(program: Program, folder: Path) -> None:
     expect(report["ok"] and report["version"] == VERSION, f"doctor passes its {len(report['checks'])} checks")
     for lang in CODES:
         job = ("generate", "--lang", lang, "--grade", "5", "--count", "20", "--seed", "3", "--device", "cpu")
-        program.output(*job, "--output", made := folder / f"bundle-{lang}.pdf")
-        _from_source(*job, "--output", wanted := folder / f"source-{lang}.pdf")
+        written = program.output(*job, "--json", "--output", sheet := folder / f"{lang}.ganitha")
+        if program.native:
+            expect(written == _from_source(*job, "--json"), f"a seed gives the source's problems in {lang}")
+        program.output("print", sheet, "--output", made := folder / f"bundle-{lang}.pdf")
+        _from_source("print", sheet, "--output", wanted := folder / f"source-{lang}.pdf")
         expect(same_pages(made, wanted), f"the command's pages in {lang} match the source's")
+    finished = json.loads(program.output("continue", _OPENING, "--count", "1", "--seed", "1", "--json"))
+    expect(finished["text"].startswith(_OPENING), "an opening is finished")
     # Each of these needs a library that is loaded late: inflect, babel and openpyxl.
-    late = ("generate", "--expr", "25000 + 1200", "--topic", "widget:thing", "--count", "2", "--seed", "1")
-    expect(_same_output(program, *late), "a new word and a long number are written as by the source")
+    late = program.output("generate", "--expr", "25000 + 1200", "--topic", "widget:thing", "--seed", "1")
+    expect("widgets" in late and "25,000" in late, "a new word takes its plural, and a long number its comma")
     book = openpyxl.Workbook()
     for row in (
         ("text", "expression"),

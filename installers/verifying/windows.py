@@ -72,7 +72,7 @@ class Computer:
         # Wine would stand in for a graphics card with Mesa's compiler, and count its memory as ours.
         variables["WINE_D3D_CONFIG"] = "renderer=no3d"
         variables |= {name: value for name, value in os.environ.items() if name == "OMP_NUM_THREADS"}
-        return Program(box, box, variables | wine.variables(self.prefix), self._named)
+        return Program(box, box, variables | wine.variables(self.prefix), self._named, native=False)
 
     def _named(self, path: Path) -> str:
         if path.is_relative_to(drive := self.prefix / "drive_c"):
@@ -116,6 +116,8 @@ def _try_installer(target: Target, computer: Computer) -> None:
     )
     try_program(computer.program(installed), home)
 
+    # Windows adds the user's file types to the machine's. Wine reads only the machine's.
+    shell.output("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f", "/reg:64")
     sheet = home / "tour/si.ganitha"
     with opened(replace(shell, window=shell.command("start", "/wait")), sheet):
         status = computer.shell(wait=False).run(target.setup, "/S").returncode
