@@ -36,6 +36,7 @@ def examine(engine: Engine) -> dict[str, Any]:
             for kind in (Generator, Solver, Reader, Continuer)
         },
         **{f"generate {lang}": partial(generates, lang) for lang in CODES},
+        **{f"finish {lang}": partial(finishes, lang) for lang in CODES},
         **{f"shape {lang}": partial(shapes, lang) for lang in CODES},
     }
     checks = [_tried(name, trial) for name, trial in trials.items()]
