@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.checking.evidence import Evidence, gather
 from engine.checking.numbers import mark
 from engine.checking.verdicts import Calibration, certain_finding, finding, reason
 from engine.expressions.tree import Expression
 from engine.languages import language
+from engine.models.devices import Int8Linear, float_products, int8_layers
 from engine.models.reader import MOST_TOKENS, Reader
 from engine.models.solver import Solver
 from engine.problems import Finding, Verdict
 
 MAX_TEXT_LENGTH = 2000
+_NEAR = 0.7  # in log odds; int8 products seldom move a reader's belief by more
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,27 @@ class Checker:
     solver: Solver
     calibration: Calibration
 
+    @cached_property
+    def _rounded(self) -> list[Int8Linear]:
+        return int8_layers(self.reader)
+
     def check(self, problems: Sequence[tuple[str, str, Expression | None]]) -> list[Finding]:
         """A finding for each language, text and expression (or None)."""
         weighed = self.weigh([(lang, text) for lang, text, _ in problems])
+        lenient, strict = self.calibration.stricter(-_NEAR), self.calibration.stricter(_NEAR)
+        near = {
+            index: each.marked
+            for index, (each, (_, _, given)) in enumerate(zip(weighed, problems, strict=True))
+            if self._rounded
+            and isinstance(each, Evidence)
+            and finding(each, given, lenient).verdict != finding(each, given, strict).verdict
+        }
+        # Rounding differs from one processor to the next, and must not decide a verdict.
+        with float_products(self._rounded):
+            again = dict(zip(near, gather(list(near.values()), self.reader, self.solver), strict=True))
         return [
-            each if isinstance(each, Finding) else finding(each, given, self.calibration)
-            for each, (_, _, given) in zip(weighed, problems, strict=True)
+            each if isinstance(each, Finding) else finding(again.get(index, each), given, self.calibration)
+            for index, (each, (_, _, given)) in enumerate(zip(weighed, problems, strict=True))
         ]
 
     def weigh(self, texts: Sequence[tuple[str, str]]) -> list[Finding | Evidence]:

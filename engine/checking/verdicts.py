@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.checking.evidence import Evidence
+from engine.checking.evidence import Evidence, log_odds
 from engine.checking.numbers import Marked
 from engine.expressions.answers import answers, makes_sense
 from engine.expressions.equivalence import equivalent
@@ -27,7 +27,16 @@ class Calibration:
 
     def confidence(self, evidence: Evidence) -> float:
         score = sum(self.weights[name] * value for name, value in evidence.features().items())
-        return 1 / (1 + math.exp(-score))
+        return _chance(score)
+
+    def stricter(self, by: float) -> "Calibration":
+        """With each threshold moved by this much in log odds."""
+        names = ("agreeing", "alone", "sound", "flawed")
+        return Calibration(self.weights, *(_chance(log_odds(getattr(self, name)) + by) for name in names))
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
 
 
 def reason(code: str, **details: object) -> tuple[Reason]:

@@ -1,6 +1,8 @@
 """Put a model where it runs fastest: on CUDA in float32, or on the CPU with int8 products."""
 
 import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor, nn
@@ -39,6 +41,22 @@ def prepared(model: M, device: torch.device) -> M:
     return model
 
 
+def int8_layers(model: nn.Module) -> list["Int8Linear"]:
+    return [module for module in model.modules() if isinstance(module, Int8Linear)]
+
+
+@contextmanager
+def float_products(layers: Sequence["Int8Linear"]) -> Iterator[None]:
+    """Within this, they give what they would on CUDA, or on a processor without AVX2."""
+    try:
+        for layer in layers:
+            layer.rounding = False
+        yield
+    finally:
+        for layer in layers:
+            layer.rounding = True
+
+
 class Int8Linear(nn.Module):
     """Each input row is scaled by itself, so a problem's result does not depend on the rest of its batch."""
 
@@ -51,9 +69,12 @@ class Int8Linear(nn.Module):
                 weight, scales, torch.zeros(len(scales)).long(), 0, torch.qint8
             )
         self.packed = torch.ops.quantized.linear_prepack(codes, None)
+        self.codes, self.scales, self.rounding = codes.int_repr(), scales, True
         self.bias = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
 
     def forward(self, inputs: Tensor) -> Tensor:
+        if not self.rounding:
+            return torch.addcmul(self.bias, nn.functional.linear(inputs, self.codes.float()), self.scales)
         sizes = inputs.abs().amax(-1, keepdim=True).clamp_min_(1e-8)
         # Seven bits for the input: with eight, the sums overflow on processors without VNNI.
         product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32(

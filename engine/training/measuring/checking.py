@@ -2,13 +2,12 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from engine.checking.checker import Checker
-from engine.checking.evidence import Evidence
 from engine.checking.numbers import mark, numerals
-from engine.checking.verdicts import finding
 from engine.core import Engine
 from engine.errors import GanithaError
 from engine.expressions.answers import answers, makes_sense
@@ -18,7 +17,7 @@ from engine.expressions.tree import Expression, evaluate
 from engine.languages import CODES, language
 from engine.models import checkpoints
 from engine.models.reading import ExpressionModel
-from engine.problems import Finding, Verdict
+from engine.problems import Verdict
 from engine.request import Request
 from engine.retelling import carried_over, renumbered
 from engine.stories.planning import Plan
@@ -34,12 +33,9 @@ def share(hits: Sequence[bool]) -> str:
     return f"{100 * sum(hits) / len(hits):.1f}% ({sum(hits)}/{len(hits)})" if hits else "none"
 
 
-def _verdict(checker: Checker, weighed: Finding | Evidence, given: str = "") -> Finding:
-    return (
-        weighed
-        if isinstance(weighed, Finding)
-        else finding(weighed, parse(given) if given else None, checker.calibration)
-    )
+def _checked(checker: Checker, keyed: Iterable[tuple[Example, Expression | None]]) -> list[bool]:
+    findings = checker.check([(example.lang, example.text, key) for example, key in keyed])
+    return [found.verdict == Verdict.CHECKED for found in findings]
 
 
 def prose_figures(checker: Checker, examples: Sequence[Example]) -> Iterator[str]:
@@ -51,27 +47,21 @@ def prose_figures(checker: Checker, examples: Sequence[Example]) -> Iterator[str
     stale = old_keys(examples)
     for lang in CODES:
         ours = [example for example in examples if example.lang == lang]
-        columns: list[list[bool]] = [[] for _ in range(6)]
-        for example, weighed in zip(
-            ours, checker.weigh([(lang, example.text) for example in ours]), strict=True
-        ):
-            alone = _verdict(checker, weighed)
-            if not example.expression:
-                # The hardest key that a flawed text can come with is the check's own reading of it.
-                hardest = (
-                    finding(weighed, alone.reading, checker.calibration)
-                    if isinstance(weighed, Evidence)
-                    else alone
-                )
-                columns[5].append(hardest.verdict == Verdict.CHECKED)
-                continue
-            right = bool(alone.reading and equivalent(alone.reading, parse(example.expression)))
-            columns[0].append(right)
-            columns[1].append(_verdict(checker, weighed, example.expression).verdict == Verdict.CHECKED)
-            columns[2].append(alone.verdict == Verdict.CHECKED)
-            columns[3] += [right] * (alone.verdict == Verdict.CHECKED)
-            if example in stale:
-                columns[4].append(_verdict(checker, weighed, stale[example]).verdict == Verdict.CHECKED)
+        alone = list(zip(ours, checker.check([(lang, example.text, None) for example in ours]), strict=True))
+        sound = [(example, found) for example, found in alone if example.expression]
+        right = [bool(f.reading and equivalent(f.reading, parse(example.expression))) for example, f in sound]
+        committed = [found.verdict == Verdict.CHECKED for _, found in sound]
+        columns = [
+            right,
+            _checked(checker, ((example, parse(example.expression)) for example, _ in sound)),
+            committed,
+            list(compress(right, committed)),
+            _checked(checker, ((example, parse(stale[example])) for example, _ in sound if example in stale)),
+            # The hardest key that a flawed text can come with is the check's own reading of it.
+            _checked(
+                checker, ((example, found.reading) for example, found in alone if not example.expression)
+            ),
+        ]
         yield f"| {lang} | {' | '.join(map(share, columns))} |"
 
 

@@ -23,7 +23,7 @@ from engine.core import Engine
 from engine.expressions.parser import parse
 from engine.expressions.writing import ascii_text
 from engine.languages import CODES
-from engine.models.devices import Int8Linear
+from engine.models.devices import int8_layers
 from engine.request import Request
 from engine.training.measuring.checking import share
 from engine.training.prose import old_keys, prose
@@ -61,7 +61,7 @@ def _here(problems: list[Case]) -> dict[str, Any]:
     findings = engine.check([(lang, text, parse(key) if key else None) for lang, text, key in problems])
     checked = time.perf_counter()
     made = sum(len(list(engine.generate(Request(lang, grade=4, count=20, seed=1)))) for lang in CODES)
-    int8 = any(isinstance(module, Int8Linear) for module in engine.checker.reader.modules())
+    int8 = int8_layers(engine.checker.reader)
     return {
         "kernels": f"{torch.backends.cpu.get_cpu_capability()}, {'int8' if int8 else 'float32'}",
         "verdicts": [found.verdict for found in findings],
@@ -74,10 +74,11 @@ def _here(problems: list[Case]) -> dict[str, Any]:
 def held_to(level: str) -> dict[str, str]:
     """The environment for a process at that level."""
     variables = {name: value for name, value in os.environ.items() if name not in _VARIABLES}
-    return variables | dict(zip(_VARIABLES, LEVELS[level], strict=False))
+    variables |= dict(zip(_VARIABLES, LEVELS[level], strict=False))
     # On other makers' processors MKL ignores its limit, and the only hold that it obeys is to SSE2.
     if LEVELS[level] and "GenuineIntel" not in _processor():
         variables["MKL_CBWR"] = "COMPATIBLE"
+    return variables
 
 
 def _processor() -> str:

@@ -1,6 +1,8 @@
 """The check, with the bundled models."""
 
 import json
+import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,9 @@ import torch
 
 from engine.core import Engine
 from engine.expressions.parser import parse
+from engine.models import checkpoints
+from engine.models.reader import Reader
+from engine.training.prose import prose
 
 GAVE = "Mala had 24 pencils. She gave 6 pencils to Ravi. How many pencils does Mala have now?"
 
@@ -103,3 +108,14 @@ def test_work_goes_on_with_the_cpu_when_cuda_fails(monkeypatch):
     engine.device = torch.device("cuda")
     monkeypatch.setattr(torch.nn.Module, "to", fail)
     assert check(engine, GAVE).answer == "18" and engine.device.type == "cpu"
+
+
+def test_rounding_decides_no_verdict(engine):
+    checker = engine.checker
+    plain = replace(checker, reader=checkpoints.load(Reader, engine.checkpoint(Reader)))
+    examples = random.Random(0).sample(list(prose("calibration")), 120)
+    asked = [(each.lang, each.text, parse(each.expression) if each.expression else None) for each in examples]
+    differing = [
+        a.verdict != b.verdict for a, b in zip(checker.check(asked), plain.check(asked), strict=True)
+    ]
+    assert sum(differing) <= 1
