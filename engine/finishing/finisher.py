@@ -127,7 +127,7 @@ def _unit(fitting: Fitting, answer_sentence: str) -> str | None:
 def _varied(candidates: Iterable[Completion], offered: Sequence[Completion]) -> list[Completion]:
     """In order, but a second of one sum waits until each sum has had its first. A repeated pattern is dropped."""
     patterns, shapes = {each.pattern for each in offered}, [each.shape for each in offered]
-    ranked = []
+    ranked: list[tuple[int, int, Completion]] = []
     for each in candidates:
         if each.pattern not in patterns:
             ranked.append((shapes.count(each.shape), len(ranked), each))

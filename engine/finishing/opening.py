@@ -12,7 +12,6 @@ from engine.languages.finding import Found, Span, finder
 from engine.languages.language import Language
 from engine.models.continuer import Word
 
-
 _BRACES = str.maketrans("{}", "()")  # a tutor's braces are no slots
 _PERIODS = ("second", "minute", "hour", "day", "week", "month")
 

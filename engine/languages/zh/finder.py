@@ -124,8 +124,8 @@ class ChineseFinder(Finder):
             known = (self.look_up(text[start : start + length]) for length in (3, 2))
             if person := next((each for each in known if isinstance(each, Person)), None):
                 yield Found(start, start + len(person.name), person)
-        for each in regex.finditer(rf"(?<=[每一])(?:{'|'.join(self._holders)})", text):
-            yield Found(*each.span(), self._holders[each[0]])
+        for holder in regex.finditer(rf"(?<=[每一])(?:{'|'.join(self._holders)})", text):
+            yield Found(*holder.span(), self._holders[holder[0]])
         for each in super().listed(text):
             if isinstance(each.what, Noun) and (
                 each.end - each.start > 1 or each.what.kind not in ("unit", "crowd")

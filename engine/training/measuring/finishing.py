@@ -50,8 +50,8 @@ def fit_temperatures(engine: Engine, path: Path, seed: int) -> Iterator[str]:
         references = [
             example.text for example in prose("calibration") if example.lang == lang and example.expression
         ]
-        facts = dict.fromkeys(found[0] for text in references if (found := _FIRST_FACT.match(text)))
-        read = (read_opening(fact, language(lang)) for fact in facts)
+        facts = dict.fromkeys(fact[0] for text in references if (fact := _FIRST_FACT.match(text)))
+        read = (read_opening(text, language(lang)) for text in facts)
         framed = [(each, frame) for each in read for frame in engine.finisher.frames(each, lang)[:1]][:24]
         written: dict[float, list[str]] = {temperature: [] for temperature in _TEMPERATURES}
         for opening, frame in framed:

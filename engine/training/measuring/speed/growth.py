@@ -30,7 +30,7 @@ def timed(engine: Engine, seed: int, folder: Path) -> dict[str, dict[str, float]
     for scale in (1, 10):
         entries = [Entry("en", f"{texts[n % len(texts)]} ({n})") for n in range(1000 * scale)]
         with closing(Bank(folder / f"bank-{scale}.sqlite")) as bank:
-            jobs = {
+            jobs: dict[str, Callable[[], object]] = {
                 "Generate 100": partial(generate, 100 * scale),
                 "Keep 1,000 in the bank": partial(bank.keep, entries, 4),
                 "Search them for a common word": partial(bank.search, "many"),

@@ -33,7 +33,9 @@ def _apart(module: str, *arguments: object, variables: Mapping[str, str]) -> Any
 
 def speed_figures(engine: Engine, seed: int) -> Iterator[str]:
     yield from _table("Times as fast", baseline.ratios(engine, seed))
-    held = _apart(baseline.__name__, seed, engine.folder, variables=held_to("AVX2"))
+    # Holding MKL to SSE2 would slow the float32 baseline most, and flatter the app.
+    older = {name: value for name, value in held_to("AVX2").items() if name != "MKL_CBWR"}
+    held = _apart(baseline.__name__, seed, engine.folder, variables=older)
     yield from _table("Times as fast, held to AVX2", held)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -27,7 +27,8 @@ class Recall:
         self.problems, self.count = problems, count
         rows: defaultdict[str | Words, list[int]] = defaultdict(list)
         for row, (problem, prompt) in enumerate(zip(problems, fixed_prompts(problems, 1), strict=True)):
-            for key in (*prompt.topics[0], *problem.nouns, tuple(prompt.expression)):
+            keys: list[str | Words] = [*prompt.topics[0], *problem.nouns, tuple(prompt.expression)]
+            for key in keys:
                 rows[key].append(row)
         self._rows = {key: np.array(own) for key, own in rows.items()}
         self._nouns = np.array([len(problem.nouns) for problem in problems])
