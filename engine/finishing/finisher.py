@@ -17,7 +17,7 @@ from engine.finishing.opening import Opening, read_opening
 from engine.finishing.prompting import guards_among, prompt_words
 from engine.finishing.requests import Completion, OpeningRequest
 from engine.finishing.scripts import described, script_of
-from engine.finishing.vetting import proofread_tail
+from engine.finishing.vetting import proofread_tail, tense_of
 from engine.languages import language
 from engine.languages.language import Noun
 from engine.models.continuer import Continuer
@@ -84,14 +84,19 @@ class Finisher:
 def _agreed(
     drafts: Sequence[tuple[str, ...]], opening: Opening, frame: str, lang: str
 ) -> list[tuple[str, ...]]:
-    """The proofread drafts, once each, that end the tutor's own sentence as most of them do."""
-    tails = {words: proofread_tail(words, frame, lang) for words in dict.fromkeys(drafts)}
+    """The proofread drafts, once each, that end the tutor's own sentence as most do, and in the tense of most."""
+    tails = {words: tail for words in set(drafts) if (tail := proofread_tail(words, frame, lang)) is not None}
+    sound = [words for words in drafts if words in tails]
     # An opening with no number yet leaves the whole of its first fact to the model.
-    ways = {
-        words: tail if opening.numbers else bool(tail) for words, tail in tails.items() if tail is not None
-    }
-    votes = Counter(ways[words] for words in drafts if words in ways)
-    return [words for words, way in ways.items() if votes[way] >= _AGREEMENT * max(votes.values())]
+    ways = {words: tail if opening.numbers else bool(tail) for words, tail in tails.items()}
+    tenses = {words: tense_of(words[len(tail) :], frame, lang) for words, tail in tails.items()}
+    votes = Counter(ways[words] for words in sound)
+    usual = Counter(tenses[words] for words in sound if tenses[words]).most_common(1)
+    return [
+        words
+        for words in dict.fromkeys(sound)
+        if votes[ways[words]] >= _AGREEMENT * max(votes.values()) and tenses[words] in ("", *dict(usual))
+    ]
 
 
 def fitted(

@@ -11,6 +11,7 @@ from engine.finishing.cast import KIND_OF, LETTERS
 from engine.finishing.scripts import ANSWER, MEANING
 from resources import FOLDER
 
+TENSES = {"past": ("past",), "present": ()}  # with the flags of each
 SUBJECT = re.compile(r"(\{(?:\w+ )?)([A-Z])\b")  # a slot's letter, with what stands before it
 
 
@@ -36,6 +37,12 @@ def frame_checksums(
         yield from (_checksum(f"{frame} ending", words[cut:]) for cut in range(words.index(ANSWER)))
 
 
+def tense_checksums(frame: str, tense: str, endings: Iterable[Sequence[str]]) -> Iterator[int]:
+    """For endings that suit only an opening in this tense."""
+    for words in endings:
+        yield from (_checksum(f"{frame} {tense}", words[cut:]) for cut in range(words.index(ANSWER)))
+
+
 @cache
 def _known(lang: str) -> frozenset[int]:
     return frozenset(array("I", checksums_file(lang).read_bytes()))
@@ -43,6 +50,13 @@ def _known(lang: str) -> frozenset[int]:
 
 def has_frame(frame: str, lang: str) -> bool:
     return _checksum(frame, ()) in _known(lang)
+
+
+def tense_of(ending: Sequence[str], frame: str, lang: str) -> str:
+    """One of TENSES, or "" for an ending that suits both."""
+    words = ending[: ending.index(MEANING)]
+    found = [tense for tense in TENSES if _checksum(f"{frame} {tense}", words) in _known(lang)]
+    return found[0] if len(found) == 1 else ""
 
 
 def proofread_tail(words: Sequence[str], frame: str, lang: str) -> Sequence[str] | None:

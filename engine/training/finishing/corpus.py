@@ -5,15 +5,17 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from engine.finishing.fitting import slots_of
 from engine.finishing.framing import STORY
 from engine.finishing.scripts import ANSWER, GUARD, words_of
-from engine.finishing.vetting import frame_checksums
+from engine.finishing.vetting import TENSES, frame_checksums, tense_checksums
 from engine.languages import language
 from engine.stories.rules import Rule, rules
 from engine.training.wordings import all_readings, sections, wordings
+from engine.training.wordings import readings as line_readings
 
 FOLDER = Path(__file__).parent
 _SAFE = "+"  # marks an opening that makes sense whatever fills its slots
@@ -97,4 +99,11 @@ def readings(lang: str) -> dict[str, tuple[list[list[str]], list[list[str]]]]:
 
 def checksums(lang: str) -> bytes:
     sums = {each for name, parts in readings(lang).items() for each in frame_checksums(name, *parts)}
+    for frame, (tense, flags) in product(frames(lang), TENSES.items()):
+        tensed = (each for line in frame.endings if "<past:" in line for each in line_readings(line, flags))
+        sums.update(
+            tense_checksums(
+                frame.name, tense, (ending_words(text, answer, lang) for text, answer, _ in tensed)
+            )
+        )
     return array("I", sorted(sums)).tobytes()
