@@ -85,7 +85,11 @@ def _agreed(
     drafts: Sequence[tuple[str, ...]], opening: Opening, frame: str, lang: str
 ) -> list[tuple[str, ...]]:
     """The proofread drafts, once each, that end the tutor's own sentence as most do, and in the tense of most."""
-    tails = {words: tail for words in set(drafts) if (tail := proofread_tail(words, frame, lang)) is not None}
+    tails = {
+        words: tail
+        for words in set(drafts)
+        if (tail := proofread_tail(words, opening, frame, lang)) is not None
+    }
     sound = [words for words in drafts if words in tails]
     # An opening with no number yet leaves the whole of its first fact to the model.
     ways = {words: tail if opening.numbers else bool(tail) for words, tail in tails.items()}

@@ -64,6 +64,7 @@ def refuse_strangers(opening: Opening, text: str) -> None:
     slots = slots_of(text)
     new = {each.subject for each in slots} - opening.cast.keys()
     counted = {each.subject for each in slots if each.number not in ("", *ANSWERS)}
+    asked = {each.subject for each in slots if each.number in ANSWERS}
     # After money or boxes alone, it is for the script to say what they buy or hold.
     amounts = opening.amounts.keys() - set(ECHOES)
     open_ended = len(opening.numbers) == len(amounts) and amounts <= {"R", "C"}
@@ -72,6 +73,8 @@ def refuse_strangers(opening: Opening, text: str) -> None:
         or ("A" in new and opening.numbers)
         or (new & set("TMSP") and not open_ended)
         or (new & set("UWVQE")) - counted
+        or (asked & set("UWQ")) - counted - opening.amounts.keys()
+        or {letter for letter, _ in GUARD.findall(text)} & set("TMSP") - new - opening.cast.keys()
         or (new & set("KJ") and not (open_ended and "S" in {*opening.cast, *new}))
         or (not opening.amounts and opening.words and opening.words[-1].tag == "NUM")  # 24 of what?
     ):

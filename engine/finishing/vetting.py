@@ -8,10 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from engine.finishing.cast import KIND_OF, LETTERS
-from engine.finishing.scripts import ANSWER, MEANING
+from engine.finishing.opening import Opening
+from engine.finishing.scripts import ANSWER, GUARD, MEANING
+from engine.typed import ascii_forms
 from resources import FOLDER
 
 TENSES = {"past": ("past",), "present": ()}  # with the flags of each
+_STOPS = (".", "。")
 SUBJECT = re.compile(r"(\{(?:\w+ )?)([A-Z])\b")  # a slot's letter, with what stands before it
 
 
@@ -25,16 +28,41 @@ def _checksum(part: str, words: Sequence[str]) -> int:
     return zlib.crc32(f"{part} {text}".encode())
 
 
+def _joints(words: Sequence[str], cut: int) -> str:
+    """What stands before a cut: a sentence's end, or up to two words, with _ for a slot."""
+    before = [
+        "_" if word.lstrip()[0] == "{" else ascii_forms(word).casefold()
+        for word in words[max(cut - 2, 0) : cut]
+    ]
+    return before[-1] if before and before[-1] in (*_STOPS, "_") else " ".join(before)
+
+
+def _typed_joints(opening: Opening) -> list[str]:
+    """The joints that the opening's last words could be."""
+    last = ["{_}" if word.key[0] == "<" else word.text for word in opening.words[-2:]]
+    marked = not last or last[-1].strip() in (*_STOPS, ",")
+    # A count's own ending or measure word belongs to its slot.
+    counted = ["_"] if "{_}" in last and not marked else []
+    return (
+        [_joints(last, len(last)), _joints(last[-1:], 1), *counted, *([] if marked else [""])] if last else []
+    )
+
+
 def frame_checksums(
-    frame: str, tails: Iterable[Sequence[str]], endings: Iterable[Sequence[str]]
+    frame: str, openings: Iterable[tuple[Sequence[str], int]], endings: Iterable[Sequence[str]]
 ) -> Iterator[int]:
-    """A tail is what the model may write of one of the frame's openings."""
+    """Each opening comes with the first of its words that the model may write."""
     yield _checksum(frame, ())
-    for words in tails:
-        yield from (_checksum(f"{frame} tail", words[cut:]) for cut in range(len(words)))
+    for words, first in openings:
+        yield from (
+            _checksum(f"{frame} tail {_joints(words, cut)}", words[cut:]) for cut in range(first, len(words))
+        )
+        plain = [word for word in words if not GUARD.fullmatch(word)]
+        if _joints(plain[-1:], 1) in (*_STOPS, ","):
+            yield _checksum(f"{frame} stops {_joints(plain[-1:], 1)}", ())
     for words in endings:
-        yield _checksum(f"{frame} whole", words)
-        yield from (_checksum(f"{frame} ending", words[cut:]) for cut in range(words.index(ANSWER)))
+        cuts = range(words.index(ANSWER))
+        yield from (_checksum(f"{frame} ending {_joints(words, cut)}", words[cut:]) for cut in cuts)
 
 
 def tense_checksums(frame: str, tense: str, endings: Iterable[Sequence[str]]) -> Iterator[int]:
@@ -59,12 +87,20 @@ def tense_of(ending: Sequence[str], frame: str, lang: str) -> str:
     return found[0] if len(found) == 1 else ""
 
 
-def proofread_tail(words: Sequence[str], frame: str, lang: str) -> Sequence[str] | None:
-    """The words that finish the opening's own sentence before an ending starts. None for a slip."""
+def proofread_tail(words: Sequence[str], opening: Opening, frame: str, lang: str) -> Sequence[str] | None:
+    """The words that finish the opening's own sentence before an ending starts.
+
+    None for a slip, and for words that follow something other than the opening's last ones in the corpus.
+    """
     if MEANING not in words:
         return None
-    known, words = _known(lang), words[: words.index(MEANING)]
-    if _checksum(f"{frame} ending", words) in known:
+    known, words, joints = _known(lang), words[: words.index(MEANING)], _typed_joints(opening)
+    joints += [""] * any(_checksum(f"{frame} stops {joint}", ()) in known for joint in joints)
+
+    def follows(part: str, stretch: Sequence[str], before: Iterable[str]) -> bool:
+        return any(_checksum(f"{frame} {part} {joint}", stretch) in known for joint in before)
+
+    if follows("ending", words, joints):
         return words[:0]
-    tails = (words[:cut] for cut in range(1, len(words)) if _checksum(f"{frame} tail", words[:cut]) in known)
-    return next((tail for tail in tails if _checksum(f"{frame} whole", words[len(tail) :]) in known), None)
+    cuts = (cut for cut in range(1, len(words)) if follows("ending", words[cut:], [""]))
+    return next((words[:cut] for cut in cuts if follows("tail", words[:cut], joints)), None)

@@ -12,6 +12,9 @@ needs:
   lessened: sold|spent|used|fell|broke|lost|ate|eaten|gave|given|took|taken|popped|burst|left|away
   is_long: long(, and| and|\W*)$
   of_which: (of which|of these|of them|out of .*)\W*$
+  owns: '\b(has|had|bought|buys|got|received|given|brought|collect|gathered|found|pick|plucked|made|prepared|baked|fried|won|went|goes)'
+  lying: '\bthere (are|were)|\b(has|had|contains?|contained|bought) |\d \w+ (are|were) (on|in) '
+  has_money: '\b(has|had|saved|received|got|earned|with|took)\b'
   sells: farmer|trader|seller|vendor|keeper|grocer|hawker|florist|gardener|villager|baker|cook|merchant|dealer|potter|tailor|carpenter|weaver|maker|sale|sell|market|harvest
   sold: sold\b.*(day|yesterday)|day\b.*sold
   sold_morning: sold\b.*morning|morning\b.*sold
@@ -57,6 +60,10 @@ needs:
   store_stuff: farmer|harvest|trader|shop|mill|dairy|store|milkman
 # Words that change what a number means, each with the only frames that allow for them.
 reserved:
+  '\d.*\b(to|of|for|with|before|after|is|are|was|were|has|have|had|the|an?|in|on|at|by|from|that|who|when|but|so|because|buy|shared|puts? them|he|she|they)\W*$': story
+  '^(?!.*\bthere)\w+ and \w+ (have|had)\b': story
+  '\bwhich\W*$': of_which
+  '^out of': of_which
   '\b(each|every|per|daily|(?<! of )an? (second|minute|hour|day|shift|week|month|year))\b': rate rate_it each_holds has_boxes full_boxes rows makes_daily reads_daily goes_daily
     speed costs bought_several saves earns unit_price capacity shares shared story
   '\b(than|times|twice)\b': more_than story

@@ -91,7 +91,7 @@ skills:
   average: Average
   think-of-a-number: Think of a number
   unknown-price: The unknown price
-  sum-and-difference: Sum and difference
+  sum-and-difference: Two numbers from their sum, difference or multiple
   consecutive-numbers: Consecutive numbers
   age-equations: Equations about ages
   tickets-and-notes: Two kinds of ticket or note

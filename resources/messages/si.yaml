@@ -94,7 +94,7 @@ skills:
   average: මධ්‍යන්‍යය
   think-of-a-number: සිතූ සංඛ්‍යාව සෙවීම
   unknown-price: නොදන්නා මිල
-  sum-and-difference: එකතුව හා වෙනස
+  sum-and-difference: එකතුව, වෙනස හා ගුණාකාර
   consecutive-numbers: අනුයාත සංඛ්‍යා
   age-equations: වයස පිළිබඳ සමීකරණ
   tickets-and-notes: ප්‍රවේශපත්‍ර හෝ නෝට්ටු වර්ග දෙකක්

@@ -94,7 +94,7 @@ skills:
   average: சராசரி
   think-of-a-number: நினைத்த எண்ணைக் காணுதல்
   unknown-price: தெரியாத விலை
-  sum-and-difference: கூட்டுத்தொகையும் வித்தியாசமும்
+  sum-and-difference: கூட்டுத்தொகை, வித்தியாசம், மடங்கு
   consecutive-numbers: அடுத்தடுத்த எண்கள்
   age-equations: வயது பற்றிய சமன்பாடுகள்
   tickets-and-notes: இரு வகைச் சீட்டுகள் அல்லது பணத்தாள்கள்

@@ -94,7 +94,7 @@ skills:
   average: 平均数
   think-of-a-number: 猜数问题
   unknown-price: 求未知的单价
-  sum-and-difference: 和差问题
+  sum-and-difference: 和差与和倍问题
   consecutive-numbers: 连续的数
   age-equations: 用方程解年龄问题
   tickets-and-notes: 两种票或两种纸币

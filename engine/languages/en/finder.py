@@ -85,7 +85,7 @@ class EnglishFinder(Finder):
         tags = (tense, "state" if base in self._lists["states"] else "event")
         yield Noun("", "verb", clause["verb"] + particle, {"base": base + particle, "tags": tags})
         subject = re.fullmatch(
-            r"(?i:an?|the|one) ((?:[a-z]+ )?[a-z]*[^s\W]|[a-z]+[su]s)", clause["subject"].strip()
+            r"(?i:an?|the|one|our) ((?:[a-z]+ )?[a-z]*[^s\W]|[a-z]+[su]s)", clause["subject"].strip()
         )
         if subject and not set(subject[1].split()) & set(self._lists["stops"]):
             words = dropwhile(self._lists["modifiers"].__contains__, subject[1].split())
@@ -171,7 +171,7 @@ class EnglishFinder(Finder):
 
     def _as_typed(self, noun: Noun, typed: str) -> Noun:
         """A tutor who types "candies" is not answered with "sweets"."""
-        if typed.lower() in (noun.word.lower(), self.language.noun(noun, "").lower()):
+        if typed.lower() in (noun.word.lower(), self.language.noun(noun, "").lower(), *self._lists["short"]):
             return noun
         return replace(self.language.guess(typed, noun.kind), concept=noun.concept)
 

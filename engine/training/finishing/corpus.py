@@ -83,9 +83,11 @@ def question_words(lang: str) -> Iterator[list[str]]:
 
 
 @cache
-def readings(lang: str) -> dict[str, tuple[list[list[str]], list[list[str]]]]:
-    """For each frame, all that the model may write of its openings, and every ending, as words."""
-    found: dict[str, tuple[list[list[str]], list[list[str]]]] = {STORY: ([], sorted(question_words(lang)))}
+def readings(lang: str) -> dict[str, tuple[list[tuple[list[str], int]], list[list[str]]]]:
+    """For each frame, its openings as `opening_words` gives them, and its endings as words."""
+    found: dict[str, tuple[list[tuple[list[str], int]], list[list[str]]]] = {
+        STORY: ([], sorted(question_words(lang)))
+    }
     for frame in frames(lang):
         openings = (opening_words(text, lang) for line in frame.openings for (text,) in all_readings(line))
         endings = [
@@ -93,7 +95,7 @@ def readings(lang: str) -> dict[str, tuple[list[list[str]], list[list[str]]]]:
             for line in frame.endings
             for text, answer, _ in all_readings(line)
         ]
-        found[frame.name] = ([words[first:] for words, first in openings], endings)
+        found[frame.name] = (list(openings), endings)
     return found
 
 

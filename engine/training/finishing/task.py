@@ -46,8 +46,13 @@ class FinishingTask(Task):
     def _vocabulary(self, sample: int) -> tuple[list[str], list[str]]:
         """All that the corpus can write, and what a sample of it reads and writes under other letters."""
         words = Counter({f"<{name}>": 2 for name in (*CODES, "opening")})
-        parts = ((lang, part) for lang in self.cutters for both in readings(lang).values() for part in both)
-        written = {(word, lang) for lang, part in parts for line in part for word in line}
+        written = {
+            (word, lang)
+            for lang in self.cutters
+            for openings, endings in readings(lang).values()
+            for line in [*(words[first:] for words, first in openings), *endings]
+            for word in line
+        }
         written |= {(frame_word(name), lang) for lang in self.cutters for name in readings(lang)}
         written |= {
             (SUBJECT.sub(rf"\g<1>{letter}", word), lang)
