@@ -118,9 +118,25 @@ class ChineseFinder(Finder):
         traits = {**noun.traits, "written": typed} | ({"mw": measure} if measure not in ("", "人") else {})
         return Found(start, end, replace(noun, traits=traits))
 
+    def _priced(self, text: str) -> Iterator[Found]:
+        """What a price is for, with the measure word typed: the 魔方 of 一个魔方12元 and of 魔方每个12元."""
+        measure = f"(?P<mw>{'|'.join(self.words['measures']['thing'].split())}|只)"
+        name = rf"(?P<name>(?:(?![的了有用花])\p{{Han}}){{1,{_LONGEST}}}?)"
+        price = rf"(?=的?(?:{self.either('prices')})|(?:卖|要|是)?[\d.]+(?:{'|'.join(self.words['money'])}))"
+        for match in regex.finditer(
+            rf"(?:[一每]{measure}{name}|(?<![^\p{{P}}的]){name}每{measure}){price}", text
+        ):
+            known = self.look_up(match["name"])
+            noun = known if isinstance(known, Noun) else self.language.guess(match["name"], "thing")
+            traits = {**noun.traits, "written": match["name"], "mw": match["mw"]}
+            yield Found(*match.span("name"), replace(noun, traits=traits))
+
     def listed(self, text: str) -> Iterator[Found]:
         """The segmenter joins a name to its neighbours, so names are sought by themselves."""
+        yield from self._priced(text)
         for start in range(len(text)):
+            if text.startswith(tuple(self.words["not_names"].split()), start):
+                continue
             known = (self.look_up(text[start : start + length]) for length in (3, 2))
             if person := next((each for each in known if isinstance(each, Person)), None):
                 yield Found(start, start + len(person.name), person)
