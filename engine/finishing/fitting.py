@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from engine.errors import GanithaError
-from engine.expressions.answers import answers, leaves_remainder
+from engine.expressions.answers import answer_style, answers, leaves_remainder
 from engine.expressions.tree import (
     REMAINDERS,
     Expression,
@@ -108,10 +108,12 @@ class Fitting:
         if sorted(names) != sorted(used) or len(self.opening.numbers) > len(STATED):
             raise Unfit
         limits = [(name, int(most)) for name, most in GUARD.findall(whole) if name not in KIND_OF]
+        asked = (each.subject for each in slots_of(script.answer_sentence) if each.number == "ans")
+        measured = any(self.cast[letter].kind in ("unit", "currency") for letter in asked if letter)
         for _ in range(_ATTEMPTS if added else 1):
             self.draw(added)
             expression = substitute(script.expression, self.numbers)
-            if self._sound(expression, [self.numbers[each.number].value for each in added]):
+            if self._sound(expression, [self.numbers[each.number].value for each in added], measured):
                 known = self.numbers | dict(zip(ANSWERS, answers(expression), strict=False))
                 # Nobody pays for a pencil with the largest note.
                 sensible = "t" not in known or known["ans"].value <= 0.8 * known["t"].value
@@ -208,12 +210,14 @@ class Fitting:
         noun = self._first("S" if subject == "K" else subject[:1])
         return Fraction(min(noun.most // 2, _USUAL) if noun and noun.most else _USUAL // 2)
 
-    def _sound(self, expression: Expression, drawn: list[Fraction]) -> bool:
+    def _sound(self, expression: Expression, drawn: list[Fraction], measured: bool) -> bool:
+        """`measured` says that the answer need not be whole."""
         given = [each.value for each in self.opening.numbers]
         if len(set(drawn) - set(given)) < len(drawn):
             return False
         broken = any(each.value.denominator > 1 and each.style != "percent" for each in self.opening.numbers)
-        measured = broken and not {"K", "R"}.isdisjoint(self.cast)
+        # A fraction of a decimal would be answered with something like 54/25.
+        measured = measured and broken and not answer_style(expression)
         try:
             for node in operations(expression):
                 left, right, value = evaluate(node.left), evaluate(node.right), evaluate(node)

@@ -99,6 +99,7 @@ def test_water_is_measured_in_litres():
     ("opening", "text", "expression"),
     [
         ("Mala had 24 pencils", ". {A} ate {f T}.{T!eaten}", "a - f"),
+        ("A rope is 7.2 m long", ". It is cut into pieces of {f K}.", "a / f"),
         ("Mala had 23 buns", ". {A} shared them among {f} friends.", "a / f"),
         ("Mala had 24 buns and 7 pens", ". {A} lost {f T}.", "a - f"),
         ("There are 24 buns", ". {A} ate {f T}.", "a - f"),
