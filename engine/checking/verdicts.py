@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from engine.checking.evidence import Evidence, log_odds
 from engine.checking.numbers import Marked
+from engine.checking.sense import plain_fault
 from engine.expressions.answers import answers, makes_sense
 from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import Expression, numbers, operations
@@ -70,7 +71,9 @@ def finding(evidence: Evidence, given: Expression | None, calibration: Calibrati
     sure = sure and (agrees or not evidence.marked.joined)
     if evidence.sound < calibration.sound:
         return Finding(Verdict.UNSURE, reading, reason("may_be_flawed") + _fault(evidence))
-    if trouble := _number_trouble(evidence, reading):
+    if fault := plain_fault(evidence.marked):
+        return Finding(Verdict.UNSURE, reading, reason("may_be_flawed") + reason(fault))
+    if trouble := number_trouble(evidence, reading):
         return Finding(Verdict.FLAWED if sure else Verdict.UNSURE, reading, reason(trouble, **shown))
     if given is not None and not agrees:
         code = "means_other" if sure else "may_mean_other"
@@ -82,7 +85,7 @@ def finding(evidence: Evidence, given: Expression | None, calibration: Calibrati
     )
 
 
-def _number_trouble(evidence: Evidence, reading: Expression) -> str:
+def number_trouble(evidence: Evidence, reading: Expression) -> str:
     if not makes_sense(reading):
         return "impossible"
     broken = any(answer.value.denominator > 1 for answer in answers(reading))

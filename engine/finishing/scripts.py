@@ -27,6 +27,11 @@ class Script:
 
 
 def script_of(words: Sequence[str]) -> Script | None:
+    marks = [
+        mark for word in words for mark in SLOT.findall(word) if mark in (ANSWER, MEANING) or "frame!" in mark
+    ]
+    if marks != [ANSWER, MEANING]:
+        return None
     text, _, rest = "".join(words).partition(ANSWER)
     answer, _, expression = rest.partition(MEANING)
     try:

@@ -70,6 +70,10 @@ class Language(ABC):
         """Cut text into words, for the solver."""
         return text.split()
 
+    def takes_thing_for_person(self, text: str) -> bool:
+        """Whether a thing's word has an ending that only a name can have."""
+        return False
+
     @abstractmethod
     def person(self, person: Person, form: str) -> str:
         """The name in a case. Any name is inflected by rule, listed or not."""

@@ -36,6 +36,7 @@ class Recipe:
     decay: float = 0.01
     workers: int = 0
     start: str = ""
+    blend: float = 0
     model: Mapping[str, Any] = field(default_factory=dict)
     data: Mapping[str, Any] = field(default_factory=dict)
 
@@ -78,6 +79,7 @@ def adopt(model: Model, earlier: Model) -> None:
 def train(task: Task, folder: Path, device: torch.device) -> Path:
     """Train, or carry on from the state in `folder`. Returns the int8 checkpoint."""
     recipe, model = task.recipe, task.model.to(device).train()
+    started = {name: weight.clone() for name, weight in model.state_dict().items() if recipe.blend}
     optimizer = torch.optim.AdamW(
         model.parameters(), recipe.rate, (0.9, 0.98), weight_decay=recipe.decay, fused=True
     )
@@ -127,5 +129,7 @@ def train(task: Task, folder: Path, device: torch.device) -> Path:
             torch.save(state | {"seconds": saved - began}, folder / "state.new")
             (folder / "state.new").replace(state_file)  # a kill in mid-save leaves the last state whole
     bar.close()
+    for name, weight in started.items():
+        model.state_dict()[name].lerp_(weight, recipe.blend)
     checkpoints.save(model.eval(), folder / "model.safetensors")
     return folder / "model.safetensors"

@@ -37,3 +37,5 @@ short: kg g l ml m cm km lb oz ft
 # Signs and words for money, each with its currency and its own word where that differs.
 before: {"Rs.": [lkr], "Rs": [lkr], "LKR": [lkr], "₹": [inr], "$": [usd], "¥": [cny], "£": [usd, pound], "€": [usd, euro]}
 after: {rupees: lkr, rupee: lkr, dollars: usd, dollar: usd, yuan: cny}
+# What brings in a part of the things just counted.
+among: 'of which|of these,'

@@ -39,3 +39,5 @@ before: {"ரூ.": inr, "ரூ": inr, "₹": inr, "ரூபாய்": inr, "
 after: {kg: kilogram, g: gram, l: litre, ℓ: litre, ml: millilitre, m: metre, cm: centimetre, km: kilometre, கி.கி: kilogram,
   கிகி: kilogram, கி: gram, லி: litre, மி.லி: millilitre, மிலி: millilitre, மீ: metre, செ.மீ: centimetre, செமீ: centimetre,
   கி.மீ: kilometre, கிமீ: kilometre, ரூ: inr}
+# What brings in a part of the things just counted.
+among: 'அவற்றில்|அவற்றுள்'

@@ -25,3 +25,5 @@ states: 有 重 长 高 可以坐 能坐 可以装 能装 装 需要 要用 售�
 prices: 价钱 价格 售价 单价 原价 定价 标价
 adjectives: 红 黄 蓝 绿 白 黑 大 小 新
 money: {元: cny, 块钱: cny, 卢比: lkr, 美元: usd}
+# What brings in a part of the things just counted.
+among: '其中'

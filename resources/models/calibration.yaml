@@ -1,20 +1,20 @@
 # Written by `python -m engine.training calibrate`. engine/checking/verdicts.py explains the fields.
 weights:
-  bias: -0.8388
-  in_en: -0.5099
-  in_zh: 0.1034
-  in_si: -0.0843
-  in_ta: -0.348
-  length: -0.2545
-  numbers: -0.2198
-  divides_evenly: 0.9064
-  broken: -1.6067
-  reader: 0.3895
-  solver: -0.0096
-  sound: 0.3882
-  idle_number: -0.656
-  operations: -0.063
-agreeing: 0.856733
-alone: 0.964855
-sound: 0.995
+  bias: -0.7819
+  in_en: -0.5092
+  in_zh: -0.0055
+  in_si: -0.1279
+  in_ta: -0.1392
+  length: -0.2615
+  numbers: -0.1277
+  divides_evenly: 0.5483
+  broken: -1.4325
+  reader: 0.4705
+  solver: -0.0172
+  sound: 0.4398
+  idle_number: -0.4072
+  operations: -0.0938
+agreeing: 0.775191
+alone: 0.919385
+sound: 0.99
 flawed: 0.1

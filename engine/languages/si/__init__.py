@@ -138,6 +138,17 @@ class Sinhala(Language):
             return True
         return not set(regex.findall(f"{LETTER}+", text)).isdisjoint(self.lexicon["common_words"])
 
+    def takes_thing_for_person(self, text: str) -> bool:
+        owners = regex.findall(rf"(?<!{LETTER})({LETTER}+?)(?:ගේ|ගෙන්)(?!{LETTER})", text)
+        doubled = regex.findall(rf"(?<!{LETTER})({LETTER}{{2,}})\1(?:ට|ගේ|ගෙන්)(?!{LETTER})", text)
+        return not self._lifeless.isdisjoint([*owners, *doubled])
+
+    @cached_property
+    def _lifeless(self) -> set[str]:
+        nouns = (noun for noun in self.nouns.values() if noun.kind in ("thing", "container"))
+        words = (word for noun in nouns for word in (noun.word, *noun.traits.get("also", ())))
+        return {word for word in words if word.endswith(HAL) and not word.endswith("න්")}  # -න් may be animate
+
     def _items(self, noun: Noun) -> str:
         """The plural as it stands before a number."""
         counter = noun.traits.get("counter")

@@ -1,8 +1,8 @@
 # Carries on from the bundled reader on a CPU. The lowest layers stay as they are, which saves a fifth of the time.
 task: reader
 start: resources/models/reader.safetensors
-steps: 99999
-minutes: 93
+blend: 0.4
+steps: 1400
 batch: 64
 rate: 0.00016
 warmup: 0.03

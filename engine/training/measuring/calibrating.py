@@ -10,7 +10,7 @@ import yaml
 
 from engine.checking.checker import Checker
 from engine.checking.evidence import Evidence
-from engine.checking.verdicts import Calibration
+from engine.checking.verdicts import Calibration, number_trouble
 from engine.expressions.equivalence import equivalent
 from engine.expressions.parser import parse
 from engine.expressions.tree import Expression, operations
@@ -34,6 +34,12 @@ class _Case:
     def reads(self, expression: Expression) -> bool:
         reading = self.evidence.reading
         return bool(reading and equivalent(reading, expression, self.evidence.stated))
+
+    @cached_property
+    def possible(self) -> bool:
+        """Whether any thresholds could let it be checked."""
+        reading = self.evidence.reading
+        return bool(reading and operations(reading) and not number_trouble(self.evidence, reading))
 
     @cached_property
     def right(self) -> bool:
@@ -79,7 +85,7 @@ def _agreeing(fitted: Calibration, cases: Sequence[_Case], written: Sequence[Exa
 
 def _passing(fitted: Calibration, cases: Sequence[_Case]) -> list[tuple[float, _Case]]:
     """The cases that seem sound enough, each with its confidence."""
-    read = (case for case in cases if case.evidence.reading and case.evidence.sound >= fitted.sound)
+    read = (case for case in cases if case.possible and case.evidence.sound >= fitted.sound)
     return [(fitted.confidence(case.evidence), case) for case in read]
 
 
@@ -104,7 +110,7 @@ def calibrate(checker: Checker, held_out: Sequence[Example], path: Path) -> str:
     flawed = round(min(sound[int(_SOUND_CALLED_FLAWED * len(sound))], 0.1), 6)
     # Soundness and confidence trade against each other. Take the pair that checks the most right readings.
     options = (
-        Calibration(weights, 0, 0, least, flawed) for least in (0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.995, 0.998)
+        Calibration(weights, 0, 0, least, flawed) for least in (0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.998)
     )
     fitted = max(
         (replace(option, agreeing=round(_agreeing(option, cases, written), 6)) for option in options),

@@ -14,6 +14,7 @@ from engine.files import write_atomically
 from engine.finishing.finisher import fitted
 from engine.finishing.opening import read_opening
 from engine.finishing.requests import OpeningRequest
+from engine.finishing.scripts import ANSWER
 from engine.languages import CODES, language
 from engine.training.measuring.checking import share
 from engine.training.prose import prose
@@ -58,7 +59,11 @@ def fit_temperatures(engine: Engine, path: Path, seed: int) -> Iterator[str]:
             request = OpeningRequest(lang, opening.text)
             for temperature, texts in written.items():
                 drafts = engine.finisher.drafts(opening, frame, lang, temperature, rng, 8)
-                texts += [each.text[len(opening.text) :] for each in fitted(opening, drafts, request, rng)]
+                for words in drafts:  # one that cannot be filled in is scored as it stands
+                    done = next(fitted(opening, [words], request, rng), None)
+                    texts.append(
+                        done.text[len(opening.text) :] if done else "".join(words).partition(ANSWER)[0]
+                    )
         count = min(map(len, written.values()))
         found = trade_off(references, {t: rng.sample(texts, count) for t, texts in written.items()}, keep=0.9)
         chosen[lang] = found.best.temperature

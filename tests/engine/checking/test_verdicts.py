@@ -28,12 +28,7 @@ def check(engine, text, expression=None, lang="en"):
 
 def known_flawed():
     lines = Path(__file__).with_name("flawed.jsonl").read_text(encoding="utf-8").splitlines()
-    missed = pytest.mark.xfail(
-        reason="the bundled reader accepts a Sinhala noun used as a name; see docs/figures.md"
-    )
-    return [
-        pytest.param(row, marks=[missed] * ("used as a name" in row["why"])) for row in map(json.loads, lines)
-    ]
+    return list(map(json.loads, lines))
 
 
 @pytest.mark.parametrize("row", known_flawed())
