@@ -1,5 +1,5 @@
 # Written by `python -m engine.training temperatures`.
-en: 1.25
-zh: 1.0
-si: 1.0
-ta: 2.0
+en: 0.75
+zh: 1.5
+si: 1.25
+ta: 1.0
