@@ -71,6 +71,7 @@ def _skill_goal(wanted: Skill, request: Request, matcher: Matcher) -> Goal:
             way
             for way in found
             if not wanted.families or {way.rule.family, way.rule.name} & set(wanted.families)
+            if not (wanted.measure and way.rule.result.quantity.money)  # a price is no practice in capacity
         ]
     # A grade below the skill's own keeps the skill's least numbers; one above it gets its own larger ones.
     grade = max(request.grade or 0, wanted.nearest_grade(request.grade))

@@ -764,7 +764,7 @@ nouns:
     coop: {word: කුකුළු කූඩු}
     cage: {word: කූඩු}
     shed: {word: මඩු}
-    enclosure: {word: ගාල්}
+    enclosure: {word: කොටු, also: [ගාල්]}
     aquarium: {word: මාළු ටැංකි}
     pond: {word: පොකුණු, one: පොකුණ}
     herd: {word: පට්ටි}

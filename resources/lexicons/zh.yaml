@@ -29,6 +29,9 @@ default_mw: {thing: 个, stuff: 份, animal: 只, crowd: 名, container: 个, se
 # The grammar of a word that is not listed under `nouns`. Its longest listed ending decides.
 endings:
   thing:
+    # Words whose last character would mislead.
+    - {mw: 个, after: 镇纸 算盘 键盘 罗盘 跷跷板 鱼漂 木鱼 陀螺 笔洗 火车头 电饼铛 发卡 音箱 鼠标 扳手 漏斗 秋千 钱包 气门芯}
+    - {mw: 副, after: 快板 竹板 扑克 扑克牌 象棋 围棋 跳棋 军棋 对联 春联 耳机 耳环 护膝 哑铃 球拍}
     - {mw: 支, after: 笔 箭 笛 笛子 箫 牙膏 蜡烛 冰激凌 冰淇淋 雪糕 温度计 试管 唇膏}
     - {mw: 本, after: 书 本 本子 簿 册 字典 词典 杂志 画报 漫画 小说 日记 连环画 日历 台历 集}
     - {mw: 张, after: 纸 票 卡 卡片 照片 相片 图片 画片 明信片 唱片 名片 券 桌 桌子 床 凳 凳子 海报 地图 卷子 试卷 奖状 光盘 贴画 牌 网 席 膜 窗花 证书 纸币 煎饼 烙饼}

@@ -78,7 +78,7 @@ stock_before:
   let: {n: batch T, m: batch T}
   marks: [event]
   usually: [200 < m + n]
-  suits: {T: stocked|guessed}
+  suits: {T: stocked}
   holds: [40 < m + n]
   tell: "After {n T} were sent out from a warehouse, {m T} were left."
   ask: "How many {T} were in the warehouse at first?"

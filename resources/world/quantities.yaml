@@ -35,7 +35,7 @@ shelters C: {low: 2, high: 12, typical: 6, unit: C}
 many C: {low: 2, high: 5000, unit: C, usual: 6}
 fleet C: {high: 40, typical: 10, unit: C}
 guests A: {low: 2, high: 40, unit: child}
-stock T: {usual: 120, needs: factory|reading|spoils|guessed -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T, floor: 0.003, suits: stocked|guessed, guess: 400}
+stock T: {usual: 120, needs: factory|reading|spoils|guessed -cooked, of: most, times: 2000, low: 10, high: 1000000, unit: T, floor: 0.003, suits: stocked, guess: 400}
 batch T: {needs: factory|reading|spoils|guessed -cooked, of: most, times: 1000, high: 1000000, unit: T, usual: 30, guess: 600}
 output T: {usual: 100, needs: factory|reading|spoils|guessed -cooked, of: most, times: 30, low: 25, high: 5000, unit: T, suits: stocked}
 shops: {low: 2, high: 99, unit: shop, typical: 40}

@@ -236,11 +236,13 @@ def test_things_bought_together_are_of_one_sort():
 
 
 def test_an_unknown_word_is_counted_in_small_amounts():
-    largest = {True: 0, False: 0}
     for plan in plans(30, skills=("add-and-subtract",), grade=6, topics=("kumquats",)):
-        stored = plan.story.root.rule.family == "stock"
-        largest[stored] = max(largest[stored], *(leaf.value for leaf in numbers(plan.expression)))
-    assert 0 < largest[False] <= 36 < largest[True] <= 400
+        assert plan.story.root.rule.family != "stock"
+        assert max(leaf.value for leaf in numbers(plan.expression)) <= 36
+
+
+def test_a_measure_is_practised_and_not_its_price():
+    assert not any(plan.story.root.rule.result.quantity.money for plan in plans(40, skills=("capacity",)))
 
 
 def test_a_child_has_more_of_an_unknown_thing_when_the_teacher_says_so():
