@@ -62,7 +62,8 @@ class Unfit(Exception):
 def refuse_strangers(opening: Opening, text: str) -> None:
     """Raises `Unfit` where a script speaks of someone or something as known, and the opening has none such."""
     slots = slots_of(text)
-    new = {each.subject for each in slots} - opening.cast.keys()
+    named = {each.subject for each in slots}
+    new = named - opening.cast.keys()
     counted = {each.subject for each in slots if each.number not in ("", *ANSWERS)}
     asked = {each.subject for each in slots if each.number in ANSWERS}
     # After money or boxes alone, it is for the script to say what they buy or hold.
@@ -73,6 +74,8 @@ def refuse_strangers(opening: Opening, text: str) -> None:
         or ("A" in new and opening.numbers)
         or (new & set("TMSP") and not open_ended)
         or (new & set("UWVQE")) - counted
+        or ("C" in new and "C" not in asked and all(each.number != "h" for each in slots))  # "3 such boxes"
+        or ({"B", "Z"} <= named and ("A" not in opening.cast or "B" not in new))  # B would do what a team did
         or (asked & set("UWQ")) - counted - opening.amounts.keys()
         or {letter for letter, _ in GUARD.findall(text)} & set("TMSP") - new - opening.cast.keys()
         or (new & set("KJ") and not (open_ended and "S" in {*opening.cast, *new}))

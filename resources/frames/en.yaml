@@ -60,6 +60,8 @@ needs:
   store_stuff: farmer|harvest|trader|shop|mill|dairy|store|milkman
 # Words that change what a number means, each with the only frames that allow for them.
 reserved:
+  '\b(rent|hire|len[dt]|borrow)': did did_it story
+  '\b(takes|took) \w+ \d+ (minutes|hours)': story
   '\d.*\b(to|of|for|with|before|after|is|are|was|were|has|have|had|the|an?|in|on|at|by|from|that|who|when|but|so|because|buy|shared|puts? them|he|she|they)\W*$': story
   '^(?!.*\bthere)\w+ and \w+ (have|had)\b': story
   '\bwhich\W*$': of_which

@@ -115,6 +115,7 @@ needs:
   per_litre: ^(?=.*(?:ලීටරයකින්.*(කිලෝමීට|km)))(?=.*(?:(ා|ය|හ|දී|ි|නී|ේ|හැක)\.?$))
   into_vessels: (බෝතල්|මලු|පෙට්ටි|පැකට්|භාජන|ගෝනි|බෑග්|කූඩ|ටින්) ?වලට$
 reserved:
+  '^\D*\d+\D*මිල$': story  # the number is a count, and the price is still to come
   'බැගින්|දිනකට|දවසකට|දිනපතා|සතියකට|සතිපතා|මසකට|මාසයකට|පැයට|පැයකට|සෑම ': each_holds has_boxes has_boxes_and full_boxes rows
     in_row speed costs costs_and stuff_costs bought_several monthly daily_wage shared story rate rate_money
   (මිනිත්තුව|විනාඩිය|තත්පරය|පැය|සතිය)(කට|කදී): rate rate_money speed story

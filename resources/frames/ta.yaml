@@ -125,6 +125,8 @@ needs:
   weight_of: '^\D*(எடை|நிறை|திணிவு)$'
   length_of: '^\D*(கயி|நாடா|கம்பி|துணி|ரிப்பன|குழா)\D*நீளம்$'
 reserved:
+  '^\D*\d+\D*விலை$': story  # the number is a count, and the price is still to come
+  ஓட்டங்|ரன்கள்: runs story
   'தினமும்|தினசரி|நாளும்|தோறும்|நாளைக்கு|நாளொன்று|ஒரு (நிமிடத்|மணி நேரத்)|மணிக்கு \d': daily paced makes_daily reads_daily goes_daily
     yields uses_daily sells_daily saves_daily saves_weekly monthly practises speed story
   'ஒவ்வொ|ஒவ்வோ|வீதம்|தலா ': has_boxes full_boxes rows one_row each_row each_holds daily makes_daily reads_daily goes_daily

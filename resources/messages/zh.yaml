@@ -22,6 +22,7 @@ reasons:
   uncertain: 最可能的算式是{reading}，但检查不能确定。
   unread: 检查无法判断这道题要求什么。
 units:
+  years: 年
   friend: 个
   shop: 家
   piece: 段

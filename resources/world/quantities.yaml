@@ -104,7 +104,7 @@ hours: {high: 6, unit: hour}
 child_age: {low: 6, high: 14, unit: year}
 age: {low: 2, high: 25, unit: year, usual: 3}
 parent_age: {low: 28, high: 52, unit: year}
-years: {high: 12, unit: year, typical: 8}
+years: {high: 12, unit: years, typical: 8}
 book: {low: 16, high: 400, unit: page}
 read A: {high: 350, unit: page}
 pages: {high: 400, unit: page}
