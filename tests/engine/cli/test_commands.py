@@ -110,7 +110,7 @@ def test_a_damaged_checkpoint_gets_one_line_and_fails_the_doctor(run, tmp_path, 
 
 def test_the_doctor_passes(run):
     status, (report,), _ = run("doctor", "--json")
-    assert status == 0 and report["ok"] and len(report["checks"]) == 11
+    assert status == 0 and report["ok"] and len(report["checks"]) == 16
 
 
 def test_skills_and_typing(run):
