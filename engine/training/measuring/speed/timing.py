@@ -21,7 +21,10 @@ def seconds(work: Callable[[], object], runs: int = 3) -> float:
 
 
 def process(*arguments: object) -> None:
-    subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
+    """Status 1 with a note means done in part, as when one problem has no other numbers. That is timed too."""
+    done = subprocess.run([sys.executable, *map(str, arguments)], check=False, capture_output=True)
+    if not (done.returncode == 1 and done.stderr.startswith(b"ganitha: ")):
+        done.check_returncode()
 
 
 @cache
