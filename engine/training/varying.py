@@ -21,6 +21,7 @@ _WORDS = regex.compile(r"[\p{L}\p{M}\u200d]+")
 _SENTENCES = regex.compile(r"(?<=(?:[\p{L}\p{M}]{3}|\d)[.!?] |[。．？！；，])")
 _CLAUSES = regex.compile(r"(?<=[\p{L}\p{M}\d][.!?,] |[。．？！；，]|\p{Han}[,.])")
 _SWAPPED = ("thing", "animal", "girl", "boy")
+_COINED = 0.15  # the share of swapped words that are made up
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +70,13 @@ class _Lexicon:
 _lexicon = cache(_Lexicon)
 
 
+def _coined(start: _Entry, end: _Entry, rng: random.Random) -> _Entry:
+    """A word that no lexicon has, with the endings of a real one. Tutors' names and things are often unknown."""
+    head = "".join(regex.findall(r"\X", start.forms[""].split()[0])[: rng.randint(1, 4)])
+    lost = regex.findall(r"\X", end.forms[""])[0]
+    return _Entry(end.kind, {form: word.replace(lost, head, 1) for form, word in end.forms.items()})
+
+
 def varied(example: Example, others: Sequence[Example], rng: random.Random) -> Example:
     """The same problem with other names or things, and now and then a number that it does not need."""
     lexicon, text = _lexicon(example.lang), example.text
@@ -80,6 +88,8 @@ def varied(example: Example, others: Sequence[Example], rng: random.Random) -> E
         # A mention in a form that the lexicon does not list would be left behind, and spoil the problem.
         stem = min(words, key=len)[: max(len(min(words, key=len)) - 2, 2)].casefold()
         other = rng.choice(lexicon.by_kind[entry.kind])
+        if rng.random() < _COINED:
+            other = _coined(rng.choice(lexicon.by_kind[entry.kind]), other, rng)
         chance = 0.8 if entry.kind in ("girl", "boy") else 0.35
         if (
             text.casefold().count(stem) == len(words)
