@@ -307,3 +307,72 @@ crowd_gives:
   suits: {P: young, L: classroom|hobby_club|camp|music_class|art_class}
   tell: "Each of the {P} there gave {n R} to a charity."
   ask: "How much money did they give altogether?"
+herd_shortfall:
+  is: flock W = n - m
+  let: {n: herd M, m: herd W}
+  words: {tell: herd_total}
+  ask: "How many fewer {W} than {M} are there?"
+herd_how_many_times:
+  is: times = n / m
+  let: {n: herd M, m: herd W}
+  words: {tell: herd_total}
+  ask: "How many times as many {M} as {W} are there?"
+other_herd_more:
+  is: flock M = p - n
+  let: {p: herd W, n: herd W}
+  marks: [still, plain]
+  tell: "There are {n} more {W} than {M} there."
+  words: {ask: herd_more_than}
+other_herd_times:
+  is: flock M = p / n
+  let: {p: herd W, n: times}
+  marks: [still, plain]
+  tell: "There are {n} times as many {W} as {M} there."
+  words: {ask: herd_more_than}
+herd_went_how_many:
+  is: flock M = p - n
+  let: {p: herd M, n: herd M}
+  marks: [event, still, plain]
+  needs: {L: -fenced}
+  suits: {M: -starfish -snail -tadpole}
+  tell: "Some of them went away, and {n M} are left."
+  ask: "How many {M} went away?"
+herd_before:
+  is: flock M = m + n
+  let: {n: herd M, m: herd M}
+  marks: [event]
+  needs: {L: -fenced}
+  suits: {M: -starfish -snail -tadpole}
+  tell: "There were some {M} {L}. After {n M} went away, {m M} were left."
+  ask: "How many {M} were there at first?"
+crowd_came_how_many:
+  is: gathering P = n - p
+  let: {p: crowd P, n: crowd P}
+  marks: [event, still, plain]
+  usually: [n < 3 * p]
+  suits: {L: -exam}
+  tell: "Some more came. Now there are {n P}."
+  ask: "How many {P} came later?"
+crowd_before:
+  is: gathering P = m - n
+  let: {n: crowd P, m: crowd P}
+  marks: [event]
+  usually: [3 * n < 2 * m]
+  suits: {L: -exam}
+  tell: "There were some {P} {L}. After {n P} more came, there were {m P}."
+  ask: "How many {P} were there at first?"
+girls_shortfall:
+  is: heads = n - m
+  let: {n: crowd P, m: crowd P}
+  needs: {P: young}
+  usually: [n < 3 * m]
+  words: {tell: boys_and_girls}
+  ask: "How many fewer girls than boys are there?"
+crowd_remainder:
+  is: containers C = divmod(p, n)
+  let: {p: crowd P, n: grouped C P}
+  marks: [event]
+  needs: {C: formation, L: -shop}
+  suits: {P: organised, L: organised}
+  words: {tell: crowd_left_over}
+  ask: "How many {C} did they form, and how many {P} were left over?"

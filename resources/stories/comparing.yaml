@@ -94,3 +94,83 @@ total_with_times:
   let: {p: has B T, n: times}
   marks: [still, lead, anywhere]
   words: {tell: times_as_many, ask: total}
+kinds_shortfall:
+  is: count U = n - m
+  let: {n: count T, m: count U}
+  needs: {T: -planted -guessed, U: -planted -guessed}
+  marks: [anywhere]
+  suits: {T: -single -shared, U: -single -shared}
+  words: {tell: kinds_difference}
+  ask: "How many fewer {U} than {T} does {A} have?"
+kinds_how_many_times:
+  is: times = n / m
+  let: {n: count T, m: count U}
+  needs: {T: -planted -guessed, U: -planted -guessed}
+  marks: [anywhere]
+  suits: {T: -single -shared, U: -single -shared}
+  words: {tell: kinds_difference}
+  ask: "How many times as many {T} as {U} does {A} have?"
+pickings_shortfall:
+  is: count T = n - m
+  let: {n: count T, m: count T}
+  marks: [event]
+  needs: {T: grown -reaped}
+  words: {tell: two_pickings}
+  ask: "How many fewer {T} did {A} pick in the evening than in the morning?"
+sold_more_than:
+  is: total T = n + m
+  let: {n: count T, m: count T}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  usually: [4 < n, m < n]
+  tell: "A shop sold {n T} in the morning. In the afternoon it sold {m} more than in the morning."
+  ask: "How many {T} did it sell in the afternoon?"
+sold_fewer_than:
+  is: total T = n - m
+  let: {n: total T, m: count T}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  tell: "A shop sold {n T} in the morning. In the afternoon it sold {m} fewer than in the morning."
+  words: {ask: sold_more_than}
+sold_times:
+  is: total T = n * m
+  let: {n: count T, m: times}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  tell: "A shop sold {n T} in the morning. In the afternoon it sold {m} times as many as in the morning."
+  words: {ask: sold_more_than}
+sold_times_before:
+  is: count T = n / m
+  let: {n: total T, m: times}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  tell: "A shop sold {n T} today. That is {m} times as many as it sold yesterday."
+  ask: "How many {T} did it sell yesterday?"
+sold_more_than_before:
+  is: count T = n - m
+  let: {n: total T, m: count T}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  tell: "A shop sold {n T} today. That is {m} more than it sold yesterday."
+  words: {ask: sold_times_before}
+sold_with_more:
+  is: total T = n + (n + m)
+  let: {n: count T, m: count T}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  usually: [4 < n, m < n]
+  words: {tell: sold_more_than}
+  ask: "How many {T} did it sell in the morning and the afternoon together?"
+sold_with_times:
+  is: total T = n + n * m
+  let: {n: count T, m: times}
+  marks: [event]
+  needs: {T: priced -ticket}
+  suits: {T: -loose -single}
+  words: {tell: sold_times, ask: sold_with_more}

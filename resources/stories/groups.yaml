@@ -320,3 +320,26 @@ fill_remainder:
   marks: [event, anywhere]
   tell: "{A} filled as many {C} as possible, with {n T} in each."
   ask: "How many {C} were filled, and how many {T} were left over?"
+displayed:
+  is: total T = n * m
+  let: {n: rows, m: daily T}
+  needs: {T: priced -ticket}
+  suits: {T: fruit|egg|flowerpot|cup|clay_lamp|candle|plaything|guessed -loose -single}
+  tell: "In a shop, {T} are on display in {n} rows, with {m T} in each row."
+  ask: "How many {T} are on display?"
+planted_rows:
+  is: rows = n / m
+  let: {n: total T, m: daily T}
+  marks: [event]
+  needs: {T: planted}
+  suits: {T: seedling -plant}
+  tell: "{A} planted {n T} in rows, with {m T} in each row."
+  ask: "How many rows did {A} plant?"
+planted_each:
+  is: daily T = n / m
+  let: {n: total T, m: rows}
+  marks: [event]
+  needs: {T: planted}
+  suits: {T: seedling -plant}
+  tell: "{A} planted {n T} in {m} rows, the same number in each."
+  words: {ask: array_each}

@@ -182,3 +182,57 @@ percent_kept_as_share:
   let: {p: has A T, m: percent}
   marks: [event, anywhere]
   words: {tell: percent_given, ask: give}
+fraction_red:
+  is: part = m / n
+  let: {n: lot T, m: count T}
+  marks: [anywhere, fractional, loose, spare]
+  needs: {T: coloured}
+  suits: {T: -single -shared}
+  tell: "{A} has {n T}. {m} of them are red."
+  ask: "What fraction of the {T} are red?"
+percent_red:
+  is: percentage = m / n * 100
+  let: {n: count T, m: count T}
+  marks: [anywhere, loose]
+  needs: {T: coloured}
+  suits: {T: -single -shared}
+  words: {tell: fraction_red}
+  ask: "What percentage of the {T} are red?"
+fraction_boys:
+  is: part = m / n
+  let: {n: crowd P, m: crowd P}
+  marks: [fractional, loose, spare]
+  needs: {P: young}
+  usually: [n < 41, n < 4 * m, 4 * m < 3 * n]
+  words: {tell: crowd_girls}
+  ask: "What fraction of the {P} are boys?"
+percent_boys:
+  is: percentage = m / n * 100
+  let: {n: crowd P, m: crowd P}
+  marks: [loose]
+  needs: {P: young}
+  usually: [n < 4 * m, 4 * m < 3 * n]
+  words: {tell: crowd_girls}
+  ask: "What percentage of the {P} are boys?"
+fraction_unspent:
+  is: cash = p - p * m
+  let: {p: money A, m: fraction}
+  marks: [event, shop, only_loss]
+  words: {tell: fraction_spent, ask: money_spent}
+ratio_girls:
+  is: heads = n / (m + k) * k
+  let: {n: crowd P, m: ratio, k: ratio}
+  holds: [m coprime k]
+  needs: {P: young}
+  usually: [m < 3 * k, k < 3 * m]
+  tell: "There are {n P} {L}. The ratio of boys to girls among them is {m}:{k}."
+  words: {ask: fraction_of_crowd}
+ratio_blue:
+  is: count T = n / m * k
+  let: {n: count T, m: ratio, k: ratio}
+  holds: [m coprime k]
+  marks: [anywhere]
+  needs: {T: coloured}
+  suits: {T: -single -shared}
+  tell: "{A} has red and blue {T} in the ratio {m}:{k}, in that order. {n} of them are red."
+  words: {ask: rest_blue}

@@ -86,3 +86,24 @@ cube_volume:
   units: {K: small_length, J: small_volume}
   tell: "{A} has a cube-shaped box or block, with each edge {n K} long."
   words: {ask: box_volume}
+plot_area:
+  is: extent = n * m / 2
+  let: {n: side, m: side}
+  holds: [m < 3 * n, n < 3 * m]
+  units: {K: length, J: area}
+  tell: "A triangular piece of land has a base of {n K}, and its perpendicular height on that base is {m K}."
+  words: {ask: field_area}
+right_triangle_area:
+  is: extent = n * m / 2
+  let: {n: edge, m: edge}
+  holds: [m < 3 * n, n < 3 * m]
+  units: {K: small_length, J: small_area}
+  tell: "{A} has a card or tile in the shape of a right triangle. The sides at the right angle are {n K} and {m K}."
+  words: {ask: field_area}
+room_volume:
+  is: extent = n * m * k
+  let: {n: handful, m: handful, k: few}
+  holds: [m < n, 2 < k, k < 5, 2 < m]
+  units: {K: length, J: volume}
+  tell: "A cuboid room, hall or storeroom is {n K} long, {m K} wide and {k K} high."
+  words: {ask: box_volume}

@@ -154,3 +154,45 @@ distance_left:
   units: {K: distance}
   tell: "On a journey of {k K}, a bus, car, lorry or train has travelled for {m hour} at {n K} an hour."
   ask: "How many {K} are still to go?"
+age_gap:
+  is: years = n - m
+  let: {n: child_age, m: child_age}
+  tell: "{A} is {n year} old and {B} is {m year} old."
+  ask: "How many years older is {A} than {B}?"
+age_later:
+  is: age = n + m
+  let: {n: child_age, m: years}
+  tell: "{A} is {n year} old now."
+  ask: "How old will {A} be in {m year}?"
+age_ago:
+  is: age = n - m
+  let: {n: child_age, m: years}
+  words: {tell: age_later}
+  ask: "How old was {A} {m year} ago?"
+age_how_many_times:
+  is: times = n / m
+  let: {n: parent_age, m: child_age}
+  holds: [20 < n - m]
+  tell: "{A} is {m year} old, and {A}'s uncle is {n year} old."
+  ask: "How many times as old as {A} is the uncle?"
+child_of_times:
+  is: child_age = n / m
+  let: {n: parent_age, m: times}
+  holds: [20 < n - n / m]
+  marks: [last]
+  tell: "{A}'s aunt is {n year} old. She is {m} times as old as {A}."
+  words: {ask: older}
+minutes_left:
+  is: all_minutes = n - m
+  let: {n: minutes, m: minutes}
+  usually: [24 < n]
+  tell: "A lesson, a match or a show (name it) lasts {n minute}. {m minute} of it have gone."
+  ask: "How many minutes of it are left?"
+trip_difference:
+  is: trip = n - m
+  let: {n: trip, m: trip}
+  units: {K: distance}
+  marks: [event]
+  usually: [n < 5 * m, m < 5 * n]
+  tell: "A bus, lorry or van went {n K} on one day and {m K} on the next."
+  ask: "How many {K} farther did it go on the first day than on the second?"
