@@ -115,7 +115,7 @@ pickings_shortfall:
   let: {n: count T, m: count T}
   marks: [event]
   needs: {T: grown -reaped}
-  words: {tell: two_pickings}
+  tell: "{A} picked {n T} in the morning and {m T} in the evening."
   ask: "How many fewer {T} did {A} pick in the evening than in the morning?"
 sold_more_than:
   is: total T = n + m

@@ -181,7 +181,7 @@ child_of_times:
   holds: [20 < n - n / m]
   marks: [last]
   tell: "{A}'s aunt is {n year} old. She is {m} times as old as {A}."
-  words: {ask: older}
+  words: {ask: ages_multiple}
 minutes_left:
   is: all_minutes = n - m
   let: {n: minutes, m: minutes}
