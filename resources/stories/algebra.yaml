@@ -69,6 +69,16 @@ think_subtract_divide:
   let: {x: secret, n: multiplier, k: secret, m: secret}
   tell: "{A} thinks of a number, subtracts {k}, then divides the difference by {n}, and gets {m}."
   words: {ask: think_add}
+think_both_sides:
+  is: "number = n * x + k = m * x + j"
+  let: {x: secret, n: multiplier, k: secret, m: multiplier, j: secret}
+  tell: "{A} thinks of a number. {n} times it plus {k} is the same as {m} times it plus {j}."
+  words: {ask: think_add}
+think_across:
+  is: "number = n * x - k = m * x + j"
+  let: {x: secret, n: multiplier, k: secret, m: multiplier, j: secret}
+  tell: "{A} thinks of a number. {n} times it minus {k} is the same as {m} times it plus {j}."
+  words: {ask: think_add}
 unknown_price:
   is: "price T = n * x + k = m"
   let: {x: price T, n: lot T, k: price U, m: cash}

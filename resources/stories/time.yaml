@@ -185,7 +185,7 @@ child_of_times:
 minutes_left:
   is: all_minutes = n - m
   let: {n: minutes, m: minutes}
-  usually: [24 < n]
+  usually: [24 < n, n / 5 is whole]
   tell: "A lesson, a match or a show (name it) lasts {n minute}. {m minute} of it have gone."
   ask: "How many minutes of it are left?"
 trip_difference:

@@ -106,7 +106,7 @@ age: {low: 2, high: 25, unit: year, usual: 3}
 parent_age: {low: 28, high: 52, unit: year}
 years: {high: 12, unit: years, typical: 8}
 book: {low: 16, high: 400, unit: page}
-booklet: {low: 16, high: 60, unit: page}
+booklet: {low: 16, high: 60, choices: [16, 20, 24, 30, 32, 36, 40, 48, 50, 60], unit: page}
 sitting: {low: 2, high: 150, unit: page, usual: 5}
 read A: {high: 350, unit: page}
 pages: {high: 400, unit: page}
