@@ -26,6 +26,7 @@ from desktop.application import Application, prepare
 from desktop.dialogs.bank import BankSearch
 from desktop.preferences import Preferences
 from desktop.window import Window
+from engine.finishing.framing import example_opening
 from engine.languages import CODES
 from engine.worksheets import Worksheet
 from engine.worksheets.entries import new_id
@@ -156,8 +157,6 @@ def _files(window: Window, sheet: Worksheet, folder: Path) -> dict[str, float]:
 
 
 def _finish(window: Window, lang: str) -> float:
-    from engine.finishing.framing import example_opening  # It imports torch, which must follow the window.
-
     window.commands.write.trigger()
     window.problems.editor.text.setPlainText(example_opening(lang))
     return _done(window, window.commands.finish)

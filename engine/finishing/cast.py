@@ -21,8 +21,14 @@ LETTERS = {
     "period": "Y",  # the day of "a day"
     "agent": "N",  # a subject of which there could be another: a camel, the stadium
     "verb": "Z",
+    # Words repeated as typed, which the patterns in resources/frames pick out.
+    "place": "L",
+    "first quote": "F",
+    "second quote": "G",
+    "third quote": "H",
 }
-ECHOES = "XOYNZ"
+QUOTES = "LFGH"
+ECHOES = "XOYNZ" + QUOTES
 KIND_OF = {letter: kind for kind, letters in LETTERS.items() for letter in letters}
 _OWN = {"thing": "thing", "animal": "animal", "crowd": "people"}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.finishing.cast import QUOTES
 from engine.finishing.fitting import Fitting
 from engine.finishing.scripts import GUARD
 from engine.languages.language import Person
@@ -51,7 +52,7 @@ def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
         alone = each.pronoun and what.gender and met == {what}
         met.add(what)
         return (spoken.pronoun if alone else spoken.person)(what, each.form)
-    if what.kind == "verb":
+    if what.kind == "verb" or each.subject in set(QUOTES):
         return str(what.traits[each.form]) if each.form else what.word
     if not each.number:
         return spoken.noun(what, each.form)

@@ -16,8 +16,9 @@ from engine.finishing.framing import frame_word, likely_frames
 from engine.finishing.opening import Opening, read_opening
 from engine.finishing.prompting import guards_among, prompt_words
 from engine.finishing.requests import Completion, OpeningRequest
-from engine.finishing.scripts import described, script_of
-from engine.finishing.vetting import proofread_tail, tense_of
+from engine.finishing.scripts import script_of
+from engine.finishing.vetting import TENSES, proofread_tail, tense_of
+from engine.finishing.words import described
 from engine.languages import language
 from engine.languages.language import Noun
 from engine.models.continuer import Continuer
@@ -27,6 +28,7 @@ from engine.stories.world import Region, regions
 
 Check = Callable[[Sequence[tuple[str, str, Expression | None]]], list[Finding]]
 _ROUNDS = 2  # for each five completions
+_FEW = 3  # with fewer completions than this, there is one more round
 _DRAWS = 64
 _AGREEMENT = 0.6
 _FLOOR = 0.015
@@ -46,7 +48,8 @@ class Finisher:
             random.Random(request.seed),
         )
         offered: list[Completion] = []
-        for frame in islice(cycle(self.frames(opening, request.lang)), _ROUNDS * -(-request.count // 5)):
+        rounds = _ROUNDS * -(-request.count // 5)
+        for done, frame in enumerate(islice(cycle(self.frames(opening, request.lang)), rounds + 1), 1):
             drafts = self.drafts(opening, frame, request.lang, request.temperature, rng)
             waiting = _varied(
                 fitted(opening, _agreed(drafts, opening, frame, request.lang), request, rng), offered
@@ -56,12 +59,12 @@ class Finisher:
                 findings = self.check([(each.lang, each.text, each.expression) for each in batch])
                 passed = zip(batch, findings, strict=True)
                 offered += [each for each, found in passed if found.verdict == Verdict.CHECKED][:wanted]
-            if len(offered) == request.count:
+            if len(offered) >= (request.count if done < rounds else _FEW):
                 break
         return offered
 
     def frames(self, opening: Opening, lang: str) -> list[str]:
-        first = next_symbols(self.model, prompt_words(opening, lang, self._guards), 8)
+        first = next_symbols(self.model, prompt_words(opening, lang, self._guards), len(self.model.symbols))
         return likely_frames(first, opening.text, lang)
 
     def drafts(
@@ -84,7 +87,7 @@ class Finisher:
 def _agreed(
     drafts: Sequence[tuple[str, ...]], opening: Opening, frame: str, lang: str
 ) -> list[tuple[str, ...]]:
-    """The proofread drafts, once each, that end the tutor's own sentence as most do, and in the tense of most."""
+    """The proofread drafts, once each, that end the tutor's own sentence as most do, and in its tense."""
     tails = {
         words: tail
         for words in set(drafts)
@@ -95,11 +98,12 @@ def _agreed(
     ways = {words: tail if opening.numbers else bool(tail) for words, tail in tails.items()}
     tenses = {words: tense_of(words[len(tail) :], frame, lang) for words, tail in tails.items()}
     votes = Counter(ways[words] for words in sound)
-    usual = Counter(tenses[words] for words in sound if tenses[words]).most_common(1)
+    commonest = Counter(tenses[words] for words in sound if tenses[words]).most_common(1)
+    usual = opening.signs & TENSES.keys() or dict(commonest)
     return [
         words
         for words in dict.fromkeys(sound)
-        if votes[ways[words]] >= _AGREEMENT * max(votes.values()) and tenses[words] in ("", *dict(usual))
+        if votes[ways[words]] >= _AGREEMENT * max(votes.values()) and tenses[words] in ("", *usual)
     ]
 
 

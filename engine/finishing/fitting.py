@@ -22,9 +22,9 @@ from engine.expressions.tree import (
     operations,
     substitute,
 )
-from engine.finishing.cast import ECHOES, KIND_OF, Member
+from engine.finishing.cast import ECHOES, KIND_OF, LETTERS, Member
 from engine.finishing.opening import Opening
-from engine.finishing.scripts import GUARD, STATED, Script
+from engine.finishing.scripts import GUARD, STATED, TEXT, Script
 from engine.languages.language import Language
 from engine.slots import ANSWERS, SLOT, Slot, slot
 from engine.stories.rules import quantities
@@ -34,6 +34,7 @@ from resources import read_yaml
 _ATTEMPTS = 60
 _POCKET_MONEY = 500  # rupees
 _USUAL = 40
+_BARE = "bare"  # the sign of an opening that stops at a number, and leaves it to the script to say of what
 
 
 @cache
@@ -68,7 +69,9 @@ def refuse_strangers(opening: Opening, text: str) -> None:
     asked = {each.subject for each in slots if each.number in ANSWERS}
     # After money or boxes alone, it is for the script to say what they buy or hold.
     amounts = opening.amounts.keys() - set(ECHOES)
-    open_ended = len(opening.numbers) == len(amounts) and amounts <= {"R", "C"}
+    bare = _BARE in opening.signs
+    open_ended = len(opening.numbers) - bare == len(amounts) and amounts <= {"R", "C"}
+    shown = Concept("", TEXT, opening.signs)
     if (
         new & set(ECHOES)
         or ("A" in new and opening.numbers)
@@ -79,7 +82,10 @@ def refuse_strangers(opening: Opening, text: str) -> None:
         or (asked & set("UWQ")) - counted - opening.amounts.keys()
         or {letter for letter, _ in GUARD.findall(text)} & set("TMSP") - new - opening.cast.keys()
         or (new & set("KJ") and not (open_ended and "S" in {*opening.cast, *new}))
-        or (not opening.amounts and opening.words and opening.words[-1].tag == "NUM")  # 24 of what?
+        or (
+            not opening.amounts and opening.words and opening.words[-1].tag == "NUM" and not bare
+        )  # 24 of what?
+        or not all(shown.meets(need) for name, need in GUARD.findall(text) if name == TEXT)
     ):
         raise Unfit
 
@@ -110,7 +116,7 @@ class Fitting:
         # A number that the question does not need is the sign of an opening that was misunderstood.
         if sorted(names) != sorted(used) or len(self.opening.numbers) > len(STATED):
             raise Unfit
-        limits = [(name, int(most)) for name, most in GUARD.findall(whole) if name not in KIND_OF]
+        limits = [(name, limit) for name, limit in GUARD.findall(whole) if name not in (*KIND_OF, TEXT)]
         asked = (each.subject for each in slots_of(script.answer_sentence) if each.number == "ans")
         measured = any(self.cast[letter].kind in ("unit", "currency") for letter in asked if letter)
         for _ in range(_ATTEMPTS if added else 1):
@@ -120,7 +126,7 @@ class Fitting:
                 known = self.numbers | dict(zip(ANSWERS, answers(expression), strict=False))
                 # Nobody pays for a pencil with the largest note.
                 sensible = "t" not in known or known["ans"].value <= 0.8 * known["t"].value
-                if sensible and all(name in known and known[name].value <= most for name, most in limits):
+                if sensible and all(name in known and _within(known[name], limit) for name, limit in limits):
                     self.numbers = known
                     return expression
         raise Unfit
@@ -157,6 +163,8 @@ class Fitting:
             options = [c for c in options if c.meets("-shopware") and c.meets("-general")]
             if box := self._first("C"):
                 options = [concept for concept in options if box.id in concept.containers]
+            fellow = self._first(LETTERS[kind])  # roses go with lilies
+            options = [c for c in options if not fellow or c.sort == fellow.sort] or options
         if not options:
             raise Unfit
         return Member(spoken.nouns[self.rng.choice(options).id])
@@ -181,8 +189,11 @@ class Fitting:
                 choices = tuple(c for c in choices if 20 <= c.value / self.region.rupee <= 10_000)
             return self.rng.choice(choices)
         low, high = role.get("range", (2, math.inf))
-        step = Fraction(1)
-        if role.get("of") == "holds":
+        step = Fraction(role.get("step", 1))
+        if "times" in role:
+            step = self._about(each.subject, amounts)
+            low, high = (step * times for times in role["times"])
+        elif role.get("of") == "holds":
             box, contents = self._first("C"), self._first("TSMP")
             if not box or not contents or box.id not in contents.containers:
                 raise Unfit
@@ -192,7 +203,10 @@ class Fitting:
             if not goods or not goods.price:
                 raise Unfit
             low, high = (price * self.region.rupee for price in goods.price)
-            step, high = Fraction(5 if high >= 50 else 1), max(high, 3)
+            step, high = (
+                Fraction(50 if low >= 400 else 10 if low >= 100 else 5 if high >= 50 else 1),
+                max(high, 3),
+            )
         elif "share" in role:
             about = self._about(each.subject, amounts)
             step = _step(about, each.subject in self.cast and self.cast[each.subject].kind == "currency")
@@ -233,6 +247,11 @@ class Fitting:
         except GanithaError:
             return False
         return True
+
+
+def _within(amount: Number, limit: str) -> bool:
+    """A limit is the most that it may be, or with a + after it the least."""
+    return amount.value >= int(limit[:-1]) if limit.endswith("+") else amount.value <= int(limit)
 
 
 def _step(about: Fraction, money: bool) -> Fraction:

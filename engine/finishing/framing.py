@@ -1,7 +1,7 @@
 """Frames: the kinds of opening. The model's first word names one, and the rest of what it writes belongs to that."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,8 @@ from resources import read_yaml
 
 STORY = "story"  # the facts are all there, and a question of the story corpus follows
 _FAINTEST, _LEAST_SHARE = 0.02, 0.25
+
+Condition = str | list["Condition"]  # a pattern, or several that must all be found
 
 
 def frame_word(frame: str) -> str:
@@ -23,25 +25,60 @@ def _conditions(lang: str) -> Mapping[str, Any]:
     return found
 
 
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """The four languages together have more patterns than `re` keeps."""
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def _holds(condition: Condition, text: str) -> bool:
+    if isinstance(condition, str):
+        return bool(_compiled(condition).search(text))
+    return all(_holds(each, text) for each in condition)
+
+
 def example_opening(lang: str) -> str:
     return str(_conditions(lang)["example"])
+
+
+def labels(text: str, lang: str) -> list[tuple[int, int]]:
+    """Where a number only names something, as in "Class 3B"."""
+    pattern = _conditions(lang).get("labels")
+    return [found.span() for found in _compiled(pattern).finditer(text)] if pattern else []
+
+
+def signs(text: str, lang: str) -> frozenset[str]:
+    """The names of what the text shows, for an ending's guards to ask for."""
+    named = _conditions(lang).get("signs", {})
+    return frozenset(name for name, condition in named.items() if _holds(condition, text))
+
+
+def quotes(text: str, lang: str) -> Iterator[tuple[str, str]]:
+    """Letters, each with words of the text that an ending may repeat as they are."""
+    for letter, pattern in _conditions(lang).get("quotes", {}).items():
+        if (found := _compiled(pattern).search(text)) and (words := next(filter(None, found.groups()), "")):
+            yield letter, words
 
 
 def admits(frame: str, text: str, lang: str) -> bool:
     """Endings about seats need an opening about seats, however like one another opening looks to the model."""
     conditions = _conditions(lang)
-    return bool(re.search(conditions["needs"].get(frame, ""), text, re.IGNORECASE)) and all(
-        frame in frames.split() or not re.search(pattern, text, re.IGNORECASE)
+    return _holds(conditions["needs"].get(frame, ""), text) and all(
+        frame in frames.split() or not _holds(pattern, text)
         for pattern, frames in conditions["reserved"].items()
     )
 
 
 def likely_frames(first_words: Mapping[str, float], text: str, lang: str) -> list[str]:
-    """The frames that the model believes in and the text admits, the likeliest first."""
-    named = ((GUARD.fullmatch(word), chance) for word, chance in first_words.items() if chance >= _FAINTEST)
-    chances = {found[2]: chance for found, chance in named if found and has_frame(found[2], lang)}
-    chances = {frame: chance for frame, chance in chances.items() if admits(frame, text, lang)}
+    """The frames that the text admits, and that are sure or that the model believes in, the likeliest first."""
+    sure = _conditions(lang).get("sure", "").split()
+    named = ((GUARD.fullmatch(word), chance) for word, chance in first_words.items())
+    chances = {
+        found[2]: chance
+        for found, chance in named
+        if found and found[1] == "frame" and (chance >= _FAINTEST or found[2] in sure)
+        if has_frame(found[2], lang) and admits(found[2], text, lang)
+    }
     least = _LEAST_SHARE * sum(chances.values())
-    return sorted(
-        (frame for frame in chances if chances[frame] >= least), key=chances.__getitem__, reverse=True
-    )
+    likely = (frame for frame in chances if chances[frame] >= least or frame in sure)
+    return sorted(likely, key=chances.__getitem__, reverse=True)

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from engine.checking.numbers import Stated, mark
 from engine.expressions.tree import Number
-from engine.finishing.cast import LETTERS, Member
-from engine.finishing.scripts import described, words_of
+from engine.finishing.cast import KIND_OF, LETTERS, Member
+from engine.finishing.framing import labels, quotes, signs
+from engine.finishing.words import described, words_of
 from engine.languages.finding import Found, Span, finder
-from engine.languages.language import Language
+from engine.languages.language import Language, Noun
 from engine.models.continuer import Word
 
 _BRACES = str.maketrans("{}", "()")  # a tutor's braces are no slots
@@ -24,15 +25,19 @@ class Opening:
     numbers: tuple[Number, ...]
     amounts: Mapping[str, Fraction]  # the first number that counts each letter
     pattern: str
+    signs: frozenset[str] = frozenset()
 
 
 def read_opening(text: str, language: Language) -> Opening:
     marked = mark(text, language)
-    found = finder(language).find(marked.text, [(each.start, each.end) for each in marked.stated])
+    named = labels(marked.text, language.code)
+    stated = [each for each in marked.stated if _outside(each, named)]
+    found = finder(language).find(marked.text, [(each.start, each.end) for each in stated])
+    found = [each for each in found if _outside(each, named)]
     cast: dict[str, Member] = {}
     letters: dict[str, str] = {}
     amounts: dict[str, Fraction] = {}
-    values = {(each.start, each.end): each.number.value for each in marked.stated}
+    values = {(each.start, each.end): each.number.value for each in stated}
     for each in sorted(found, key=lambda each: not each.number):  # what is counted gets the first letters
         member = Member(each.what, each.role)
         free = [letter for letter in LETTERS.get(member.kind, "") if letter not in cast]
@@ -45,18 +50,31 @@ def read_opening(text: str, language: Language) -> Opening:
         LETTERS[noun.kind]: Member(noun)
         for noun in (finder(language).echoes(marked.text, found, list(values)) if values else ())
     }
-    keyed = {
-        each.start: (each, cast[letter].key(letter))
+    plain = marked.text.translate(_BRACES)
+    cast |= {
+        letter: Member(Noun("", KIND_OF[letter], words)) for letter, words in quotes(plain, language.code)
+    }
+    marks = {
+        (each.start, each.end): (cast[letter].key(letter), _tag(each))
         for each in found
         if (letter := letters.get(Member(each.what).identity))
     }
-    marks = keyed | {each.start: (each, _number_key(each)) for each in marked.stated}
-    words = tuple(_words(marked.text.translate(_BRACES), [marks[start] for start in sorted(marks)], language))
+    marks |= {(each.start, each.end): (_number_key(each), "NUM") for each in stated}
+    marks |= dict.fromkeys(named, ("<label>", "NAME"))
+    words = tuple(_words(plain, marks, language))
     pattern = "".join(
         " " * word.text.startswith(" ") + "_" if word.key[0] == "<" else word.text for word in words
     )
-    numbers = tuple(each.number for each in marked.stated)
-    return Opening(text, words, cast, numbers, amounts, pattern)
+    numbers = tuple(each.number for each in stated)
+    return Opening(text, words, cast, numbers, amounts, pattern, signs(marked.text, language.code))
+
+
+def _outside(each: Found | Stated, spans: list[Span]) -> bool:
+    return not any(start < each.end and each.start < end for start, end in spans)
+
+
+def _tag(each: Found) -> str:
+    return "UNIT" if Member(each.what).kind in ("unit", "currency") else "NOUN"
 
 
 def _add_echoes(
@@ -80,13 +98,12 @@ def _number_key(stated: Stated) -> str:
     return f"<{stated.kind} {size}>"
 
 
-def _words(text: str, marks: list[tuple[Found | Stated, str]], language: Language) -> Iterator[Word]:
+def _words(text: str, marks: Mapping[Span, tuple[str, str]], language: Language) -> Iterator[Word]:
+    """`marks` has the key and tag of each stretch that is read as one word."""
     done = 0
-    for each, key in marks:
-        between = text[done : each.start]
+    for (start, end), (key, tag) in sorted(marks.items()):
+        between = text[done:start]
         yield from (described(word, language) for word in words_of(between, language))
-        spelled = " " * between.endswith(" ") + text[each.start : each.end]
-        unit = isinstance(each, Found) and Member(each.what).kind in ("unit", "currency")
-        yield Word(spelled, key, "NUM" if isinstance(each, Stated) else "UNIT" if unit else "NOUN")
-        done = each.end
+        yield Word(" " * between.endswith(" ") + text[start:end], key, tag)
+        done = end
     yield from (described(word, language) for word in words_of(text[done:], language))

@@ -14,11 +14,12 @@ def guards_among(words: Iterable[str]) -> list[tuple[str, str, str]]:
 
 
 def prompt_words(opening: Opening, lang: str, guards: Iterable[tuple[str, str, str]]) -> list[Word]:
-    """The language, what is known of the opening's nouns, and the opening."""
+    """The language, what is known of the opening's nouns and wording, and the opening."""
     met = [
         Word("", guard, "")
         for guard, letter, need in guards
         if letter in opening.cast and letter not in "ABDZ" and opening.cast[letter].concept.meets(need)
     ]
     echoes = [Word("", opening.cast[letter].key(letter), "") for letter in ECHOES if letter in opening.cast]
-    return [Word("", f"<{lang}>", ""), *met, *echoes, Word("", "<opening>", ""), *opening.words]
+    signs = [Word("", f"<text {sign}>", "") for sign in sorted(opening.signs)]
+    return [Word("", f"<{lang}>", ""), *met, *echoes, *signs, Word("", "<opening>", ""), *opening.words]

@@ -6,14 +6,18 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.finishing.cast import KIND_OF, LETTERS
-from engine.finishing.opening import Opening
 from engine.finishing.scripts import ANSWER, GUARD, MEANING
 from engine.typed import ascii_forms
 from resources import FOLDER
 
+if TYPE_CHECKING:  # It imports torch, and the window must be able to name a frame without that.
+    from engine.finishing.opening import Opening
+
 TENSES = {"past": ("past",), "present": ()}  # with the flags of each
+DANGLING = "dangling"  # the sign of an opening whose sentence cannot end where it stops
 _STOPS = (".", "。")
 SUBJECT = re.compile(r"(\{(?:\w+ )?)([A-Z])\b")  # a slot's letter, with what stands before it
 
@@ -37,10 +41,10 @@ def _joints(words: Sequence[str], cut: int) -> str:
     return before[-1] if before and before[-1] in (*_STOPS, "_") else " ".join(before)
 
 
-def _typed_joints(opening: Opening) -> list[str]:
+def _typed_joints(opening: "Opening") -> list[str]:
     """The joints that the opening's last words could be."""
     last = ["{_}" if word.key[0] == "<" else word.text for word in opening.words[-2:]]
-    marked = not last or last[-1].strip() in (*_STOPS, ",")
+    marked = not last or last[-1].strip() in (*_STOPS, ",") or DANGLING in opening.signs
     # A count's own ending or measure word belongs to its slot.
     counted = ["_"] if "{_}" in last and not marked else []
     return (
@@ -65,6 +69,11 @@ def frame_checksums(
         yield from (_checksum(f"{frame} ending {_joints(words, cut)}", words[cut:]) for cut in cuts)
 
 
+def tail_checksum(frame: str, words: Sequence[str], cut: int) -> int:
+    """For the rest of an opening that may follow one word, whatever stands before that."""
+    return _checksum(f"{frame} tail {_joints(words[cut - 1 : cut], 1)}", words[cut:])
+
+
 def tense_checksums(frame: str, tense: str, endings: Iterable[Sequence[str]]) -> Iterator[int]:
     """For endings that suit only an opening in this tense."""
     for words in endings:
@@ -87,7 +96,7 @@ def tense_of(ending: Sequence[str], frame: str, lang: str) -> str:
     return found[0] if len(found) == 1 else ""
 
 
-def proofread_tail(words: Sequence[str], opening: Opening, frame: str, lang: str) -> Sequence[str] | None:
+def proofread_tail(words: Sequence[str], opening: "Opening", frame: str, lang: str) -> Sequence[str] | None:
     """The words that finish the opening's own sentence before an ending starts.
 
     None for a slip, and for words that follow something other than the opening's last ones in the corpus.

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from engine.finishing.fitting import slots_of
 from engine.finishing.framing import STORY
-from engine.finishing.scripts import ANSWER, GUARD, words_of
-from engine.finishing.vetting import TENSES, frame_checksums, tense_checksums
+from engine.finishing.scripts import ANSWER, GUARD
+from engine.finishing.vetting import TENSES, frame_checksums, tail_checksum, tense_checksums
+from engine.finishing.words import words_of
 from engine.languages import language
 from engine.stories.rules import Rule, rules
 from engine.training.wordings import all_readings, sections, wordings
@@ -20,6 +21,7 @@ from engine.training.wordings import readings as line_readings
 FOLDER = Path(__file__).parent
 _SAFE = "+"  # marks an opening that makes sense whatever fills its slots
 _TYPED = "-"  # marks an opening that tutors type, and that the model may write none of
+_FROM = "^"  # marks the word of an opening from which the model may write
 _FAMILIES = ("things", "comparing")  # whose questions suit a tutor's own facts
 
 
@@ -45,7 +47,10 @@ def frames(lang: str) -> list[Frame]:
 
 def opening_words(reading: str, lang: str) -> tuple[list[str], int]:
     """Its words, and the first that the model may write. Guards go last, so that whatever it writes carries them."""
-    words = words_of(_bare(reading.lstrip(_SAFE + _TYPED)), language(lang))
+    text = reading.lstrip(_SAFE + _TYPED)
+    words = words_of(_bare(text.replace(_FROM, "")), language(lang))
+    if _FROM in text:
+        return words + _guards(reading), len(words_of(_bare(text.partition(_FROM)[0]), language(lang)))
     if reading.startswith(_TYPED):
         return words + _guards(reading), len(words)
     # What a bare number counts is the tutor's to say too.
@@ -55,6 +60,11 @@ def opening_words(reading: str, lang: str) -> tuple[list[str], int]:
     return words + _guards(reading), 1 if reading.startswith(_SAFE) else min(
         max(filled, default=len(words)), len(words)
     )
+
+
+def is_marked(reading: str) -> bool:
+    """Whether an opening says where tutors stop."""
+    return _FROM in reading
 
 
 def ending_words(text: str, answer: str, lang: str) -> list[str]:
@@ -101,6 +111,9 @@ def readings(lang: str) -> dict[str, tuple[list[tuple[list[str], int]], list[lis
 
 def checksums(lang: str) -> bytes:
     sums = {each for name, parts in readings(lang).items() for each in frame_checksums(name, *parts)}
+    for frame in frames(lang):
+        marked = (text for line in frame.openings for (text,) in all_readings(line) if is_marked(text))
+        sums.update(tail_checksum(frame.name, *opening_words(text, lang)) for text in marked)
     for frame, (tense, flags) in product(frames(lang), TENSES.items()):
         tensed = (each for line in frame.endings if "<past:" in line for each in line_readings(line, flags))
         sums.update(

@@ -18,12 +18,13 @@ from engine.languages import language
 from engine.languages.language import Person
 from engine.realising import Filler
 from engine.stories.world import regions
-from engine.training.finishing.corpus import Frame, ending_words, opening_words, story_questions
+from engine.training.finishing.corpus import Frame, ending_words, is_marked, opening_words, story_questions
 from engine.training.inventing import Inventor
 from engine.training.wordings import choose, compose
 
 _NOTHING = Opening("", (), {}, (), {}, "")
 _CUTS = {"opening": 0.33, "link": 0.27, "early": 0.3, "late": 0.1}
+_AT_MARK = 0.4  # of the cuts of an opening that says where tutors stop
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,21 @@ class Cutter:
         rng = self.rng
         opening = opening or rng.choice(frame.openings)
         tense = rng.choice([(), ("past",)]) if "<past:" in opening else ("past",)
-        first, earliest = opening_words(choose(opening, tense, rng)[0], self.lang)
+        reading = choose(opening, tense, rng)[0]
+        first, earliest = opening_words(reading, self.lang)
         told = Fitting(_NOTHING, self.language, rng.choice(self.regions), rng)
         if not frame.endings:
             return Cut(self._read(told, first, "".join(first)), [])
         text, answer, meaning = choose(ending or rng.choice(frame.endings), tense, rng)
         last = ending_words(text, answer, self.lang)
         plain = [word for word in first if not GUARD.fullmatch(word)]
-        where = where or rng.choices(list(_CUTS), list(_CUTS.values()))[0]
+        at_mark = not where and is_marked(reading) and rng.random() < _AT_MARK
+        where = "early" if at_mark else where or rng.choices(list(_CUTS), list(_CUTS.values()))[0]
         # What the opening names must be such that the ending can follow.
         own = {each.subject for each in slots_of("".join(first))}
         needs = "".join(guard[0] for guard in GUARD.finditer(text + answer) if guard[1] in own)
         if where == "early" and earliest < len(plain):
-            cut = rng.randrange(earliest, len(plain))
+            cut = earliest if at_mark else rng.randrange(earliest, len(plain))
             head, rest = first[:cut], first[cut:] + last
         else:
             asked = last.index(ANSWER)
@@ -100,7 +103,9 @@ class Cutter:
         if "{" in text:  # it may speak of someone whom the opening names in plain words
             known = {member.identity for member in told.cast.values()}
             told.cast |= {
-                k: m for k, m in read.cast.items() if k not in told.cast and m.identity not in known
+                letter: member
+                for letter, member in read.cast.items()
+                if letter not in told.cast and (letter in ECHOES or member.identity not in known)
             }
             told.opening = read
             told.complete_cast(text)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from engine.expressions.answers import answer_text
 from engine.expressions.writing import printed_text
 from engine.finishing.fitting import Unfit
-from engine.finishing.framing import admits
+from engine.finishing.framing import admits, labels
 from engine.slots import SLOT
 from engine.training.finishing.corpus import Frame, frames
 from engine.training.finishing.cutting import Cut, Cutter
@@ -27,7 +27,10 @@ def _trouble(cutter: Cutter, frame: Frame, opening: str, ending: str) -> str:
     for reading in all_readings(line):
         if len(reading) != (1 if opening else 3):
             return "an ending, and nothing else, has => an answer sentence => and an expression"
-        if re.search(r"[\d\[\]<>{}|]", SLOT.sub("", "".join(reading[:2]))):
+        text = SLOT.sub("", "".join(reading[:2]))
+        for start, end in reversed(labels(text, cutter.lang)):
+            text = text[:start] + text[end:]
+        if re.search(r"[\d\[\]<>{}|]", text):
             return "has a digit or a stray bracket"
     for _ in range(_TRIES if frame.endings else 0):
         try:

@@ -14,8 +14,9 @@ from engine.finishing.cast import KIND_OF, LETTERS, Member
 from engine.finishing.fitting import Unfit
 from engine.finishing.framing import STORY, frame_word
 from engine.finishing.prompting import guards_among, prompt_words
-from engine.finishing.scripts import GUARD, described
+from engine.finishing.scripts import GUARD
 from engine.finishing.vetting import SUBJECT
+from engine.finishing.words import described
 from engine.languages import CODES, language
 from engine.languages.language import Noun
 from engine.languages.tagging import TAGS
