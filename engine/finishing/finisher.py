@@ -12,7 +12,7 @@ import torch
 from engine.expressions.tree import Expression
 from engine.finishing.filling import filled
 from engine.finishing.fitting import Fitting, Unfit, slots_of
-from engine.finishing.framing import frame_word, likely_frames
+from engine.finishing.framing import frame_word, likely_frames, unlinked
 from engine.finishing.opening import Opening, read_opening
 from engine.finishing.prompting import guards_among, prompt_words
 from engine.finishing.requests import Completion, OpeningRequest
@@ -65,7 +65,7 @@ class Finisher:
 
     def frames(self, opening: Opening, lang: str) -> list[str]:
         first = next_symbols(self.model, prompt_words(opening, lang, self._guards), len(self.model.symbols))
-        return likely_frames(first, opening.text, lang)
+        return likely_frames(first, opening.outline, lang, opening.signs)
 
     def drafts(
         self,
@@ -139,11 +139,12 @@ def _unit(fitting: Fitting, answer_sentence: str) -> str | None:
 
 def _varied(candidates: Iterable[Completion], offered: Sequence[Completion]) -> list[Completion]:
     """In order, but a second of one sum waits until each sum has had its first. A repeated pattern is dropped."""
-    patterns, shapes = {each.pattern for each in offered}, [each.shape for each in offered]
+    patterns = {unlinked(each.pattern, each.lang) for each in offered}
+    shapes = [each.shape for each in offered]
     ranked: list[tuple[int, int, Completion]] = []
     for each in candidates:
-        if each.pattern not in patterns:
+        if (pattern := unlinked(each.pattern, each.lang)) not in patterns:
             ranked.append((shapes.count(each.shape), len(ranked), each))
-            patterns.add(each.pattern)
+            patterns.add(pattern)
             shapes.append(each.shape)
     return [each for *_, each in sorted(ranked)]

@@ -23,6 +23,7 @@ from engine.expressions.tree import (
     substitute,
 )
 from engine.finishing.cast import ECHOES, KIND_OF, LETTERS, Member
+from engine.finishing.framing import shows
 from engine.finishing.opening import Opening
 from engine.finishing.scripts import GUARD, STATED, TEXT, Script
 from engine.languages.language import Language
@@ -71,7 +72,6 @@ def refuse_strangers(opening: Opening, text: str) -> None:
     amounts = opening.amounts.keys() - set(ECHOES)
     bare = _BARE in opening.signs
     open_ended = len(opening.numbers) - bare == len(amounts) and amounts <= {"R", "C"}
-    shown = Concept("", TEXT, opening.signs)
     if (
         new & set(ECHOES)
         or ("A" in new and opening.numbers)
@@ -85,7 +85,7 @@ def refuse_strangers(opening: Opening, text: str) -> None:
         or (
             not opening.amounts and opening.words and opening.words[-1].tag == "NUM" and not bare
         )  # 24 of what?
-        or not all(shown.meets(need) for name, need in GUARD.findall(text) if name == TEXT)
+        or not all(shows(opening.signs, need) for name, need in GUARD.findall(text) if name == TEXT)
     ):
         raise Unfit
 

@@ -1,7 +1,7 @@
 """Frames: the kinds of opening. The model's first word names one, and the rest of what it writes belongs to that."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from functools import cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from resources import read_yaml
 STORY = "story"  # the facts are all there, and a question of the story corpus follows
 _FAINTEST, _LEAST_SHARE = 0.02, 0.25
 
-Condition = str | list["Condition"]  # a pattern, or several that must all be found
+Condition = str | list["Condition"]  # a pattern, a sign after =, or several that must all hold
 
 
 def frame_word(frame: str) -> str:
@@ -31,10 +31,17 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
-def _holds(condition: Condition, text: str) -> bool:
-    if isinstance(condition, str):
-        return bool(_compiled(condition).search(text))
-    return all(_holds(each, text) for each in condition)
+def _holds(condition: Condition, text: str, shown: Set[str]) -> bool:
+    if not isinstance(condition, str):
+        return all(_holds(each, text, shown) for each in condition)
+    if condition.startswith("="):
+        return all(shows(shown, need) for need in condition[1:].split())
+    return bool(_compiled(condition).search(text))
+
+
+def shows(shown: Set[str], need: str) -> bool:
+    """A need is a sign, `-sign` for its absence, or `one|other`."""
+    return need[1:] not in shown if need[0] == "-" else not shown.isdisjoint(need.split("|"))
 
 
 def example_opening(lang: str) -> str:
@@ -47,10 +54,19 @@ def labels(text: str, lang: str) -> list[tuple[int, int]]:
     return [found.span() for found in _compiled(pattern).finditer(text)] if pattern else []
 
 
-def signs(text: str, lang: str) -> frozenset[str]:
+def signs(text: str, lang: str, known: Set[str] = frozenset()) -> frozenset[str]:
     """The names of what the text shows, for an ending's guards to ask for."""
-    named = _conditions(lang).get("signs", {})
-    return frozenset(name for name, condition in named.items() if _holds(condition, text))
+    shown = set(known)
+    for name, condition in _conditions(lang).get("signs", {}).items():
+        if _holds(condition, text, shown):
+            shown.add(name)
+    return frozenset(shown)
+
+
+def unlinked(pattern: str, lang: str) -> str:
+    """The same for two completions that differ only in how their clauses are joined."""
+    links = _conditions(lang).get("links")
+    return _compiled(links).sub(" ", pattern).casefold() if links else pattern
 
 
 def quotes(text: str, lang: str) -> Iterator[tuple[str, str]]:
@@ -60,16 +76,18 @@ def quotes(text: str, lang: str) -> Iterator[tuple[str, str]]:
             yield letter, words
 
 
-def admits(frame: str, text: str, lang: str) -> bool:
+def admits(frame: str, text: str, lang: str, shown: Set[str] = frozenset()) -> bool:
     """Endings about seats need an opening about seats, however like one another opening looks to the model."""
     conditions = _conditions(lang)
-    return _holds(conditions["needs"].get(frame, ""), text) and all(
-        frame in frames.split() or not _holds(pattern, text)
+    return _holds(conditions["needs"].get(frame, ""), text, shown) and all(
+        frame in frames.split() or not _holds(pattern, text, shown)
         for pattern, frames in conditions["reserved"].items()
     )
 
 
-def likely_frames(first_words: Mapping[str, float], text: str, lang: str) -> list[str]:
+def likely_frames(
+    first_words: Mapping[str, float], text: str, lang: str, shown: Set[str] = frozenset()
+) -> list[str]:
     """The frames that the text admits, and that are sure or that the model believes in, the likeliest first."""
     sure = _conditions(lang).get("sure", "").split()
     named = ((GUARD.fullmatch(word), chance) for word, chance in first_words.items())
@@ -77,7 +95,7 @@ def likely_frames(first_words: Mapping[str, float], text: str, lang: str) -> lis
         found[2]: chance
         for found, chance in named
         if found and found[1] == "frame" and (chance >= _FAINTEST or found[2] in sure)
-        if has_frame(found[2], lang) and admits(found[2], text, lang)
+        if has_frame(found[2], lang) and admits(found[2], text, lang, shown)
     }
     least = _LEAST_SHARE * sum(chances.values())
     likely = (frame for frame in chances if chances[frame] >= least or frame in sure)

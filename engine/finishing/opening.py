@@ -26,13 +26,15 @@ class Opening:
     amounts: Mapping[str, Fraction]  # the first number that counts each letter
     pattern: str
     signs: frozenset[str] = frozenset()
+    outline: str = ""  # what the frames' conditions are matched against
 
 
 def read_opening(text: str, language: Language) -> Opening:
     marked = mark(text, language)
     named = labels(marked.text, language.code)
     stated = [each for each in marked.stated if _outside(each, named)]
-    found = finder(language).find(marked.text, [(each.start, each.end) for each in stated])
+    grammar = finder(language)
+    found = grammar.find(marked.text, [(each.start, each.end) for each in stated])
     found = [each for each in found if _outside(each, named)]
     cast: dict[str, Member] = {}
     letters: dict[str, str] = {}
@@ -46,10 +48,8 @@ def read_opening(text: str, language: Language) -> Opening:
         if each.number and member.identity in letters:
             amounts.setdefault(letters[member.identity], values[each.number])
     _add_echoes(found, cast, amounts, values)
-    cast |= {
-        LETTERS[noun.kind]: Member(noun)
-        for noun in (finder(language).echoes(marked.text, found, list(values)) if values else ())
-    }
+    echoes = grammar.echoes(marked.text, found, list(values)) if values else grammar.scene(marked.text, found)
+    cast |= {LETTERS[noun.kind]: Member(noun) for noun in echoes}
     plain = marked.text.translate(_BRACES)
     cast |= {
         letter: Member(Noun("", KIND_OF[letter], words)) for letter, words in quotes(plain, language.code)
@@ -66,7 +66,9 @@ def read_opening(text: str, language: Language) -> Opening:
         " " * word.text.startswith(" ") + "_" if word.key[0] == "<" else word.text for word in words
     )
     numbers = tuple(each.number for each in stated)
-    return Opening(text, words, cast, numbers, amounts, pattern, signs(marked.text, language.code))
+    sketch = grammar.sketch(marked.text, found, list(values))
+    shown = signs(sketch.outline or marked.text, language.code, sketch.signs)
+    return Opening(text, words, cast, numbers, amounts, pattern, shown, sketch.outline or text)
 
 
 def _outside(each: Found | Stated, spans: list[Span]) -> bool:

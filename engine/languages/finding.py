@@ -32,6 +32,14 @@ class Found:
     number: Span | None = None  # the number that counts or measures it
 
 
+@dataclass(frozen=True)
+class Sketch:
+    """What a finder's grammar makes of a whole opening, for the conditions in `resources/frames`."""
+
+    outline: str = ""  # what their patterns are matched against in place of the text
+    signs: frozenset[str] = frozenset()
+
+
 def gendered(people: Sequence[Found], signs: Set[str]) -> list[Found]:
     """Give the first person the gender that the text's pronouns or verbs show, if nobody else accounts for it."""
     known = {each.what.gender for each in people if isinstance(each.what, Person)}
@@ -74,6 +82,13 @@ class Finder:
         A verb's traits are its other forms, and its `tags`.
         """
         yield from ()
+
+    def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
+        """As `echoes`, for a text that has no number yet."""
+        yield from ()
+
+    def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
+        return Sketch()
 
     def find(self, text: str, numbers: Sequence[Span]) -> list[Found]:
         """In order. Where two overlap, what is counted comes before a person, and both before the lexicon."""

@@ -21,7 +21,7 @@ from engine.training.wordings import readings as line_readings
 FOLDER = Path(__file__).parent
 _SAFE = "+"  # marks an opening that makes sense whatever fills its slots
 _TYPED = "-"  # marks an opening that tutors type, and that the model may write none of
-_FROM = "^"  # marks the word of an opening from which the model may write
+_FROM = "^"  # marks the word of an opening from which the model may write; doubled, only after two like words
 _FAMILIES = ("things", "comparing")  # whose questions suit a tutor's own facts
 
 
@@ -112,7 +112,8 @@ def readings(lang: str) -> dict[str, tuple[list[tuple[list[str], int]], list[lis
 def checksums(lang: str) -> bytes:
     sums = {each for name, parts in readings(lang).items() for each in frame_checksums(name, *parts)}
     for frame in frames(lang):
-        marked = (text for line in frame.openings for (text,) in all_readings(line) if is_marked(text))
+        texts = (text for line in frame.openings for (text,) in all_readings(line))
+        marked = (text for text in texts if text.count(_FROM) == 1)
         sums.update(tail_checksum(frame.name, *opening_words(text, lang)) for text in marked)
     for frame, (tense, flags) in product(frames(lang), TENSES.items()):
         tensed = (each for line in frame.endings if "<past:" in line for each in line_readings(line, flags))

@@ -87,7 +87,7 @@ class Cutter:
         )
 
     def _read(self, told: Fitting, words: Sequence[str], whole: str) -> Opening:
-        told.complete_cast(whole)
+        told.complete_cast(GUARD.sub(lambda guard: guard[0] * (guard[1] not in ECHOES), whole))
         added = [each for each in slots_of("".join(words)) if each.number and not each.options]
         told.draw(added)
         text = "".join(words)

@@ -35,7 +35,7 @@ def _trouble(cutter: Cutter, frame: Frame, opening: str, ending: str) -> str:
     for _ in range(_TRIES if frame.endings else 0):
         try:
             _told(cutter, cut := cutter.of_frame(frame, opening, ending, "opening"))
-            if not admits(frame.name, cut.opening.text, cutter.lang):
+            if not admits(frame.name, cut.opening.outline, cutter.lang, cut.opening.signs):
                 cause = "never meets its frame's conditions in resources/frames"
                 continue
         except Unfit:
