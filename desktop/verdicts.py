@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.interface import spoken
 from desktop.widgets import button, holder, label, row
-from engine.expressions.tree import REMAINDERS, Expression, is_equation, operations
-from engine.expressions.writing import printed_text, worked_steps
+from engine.expressions.tree import Expression, is_equation
+from engine.expressions.writing import key_line, printed_text
 from engine.messages import messages
 from engine.worksheets import Entry, Status
 from engine.worksheets.editing import accepted, confirmed
@@ -61,11 +61,10 @@ def outcome(key: Expression | None, lang: str) -> str:
 def key_text(key: Expression | None, lang: str) -> str:
     if not key:
         return ""
-    if answer_of(key) and any(operation.operator in REMAINDERS for operation in operations(key)):
-        # Teachers know 26 ÷ 6 = 4 r 2, and not rem(26, 6).
-        steps, answer = "; ".join(worked_steps(key, messages(lang)["remainder"])), outcome(key, lang)
-        return steps if steps.endswith(answer) else f"{steps} → {answer.removeprefix('= ')}"
-    return f"{printed_text(key)} {outcome(key, lang)}"
+    if not (after := outcome(key, lang)):
+        return printed_text(key)
+    sign, answer = after.split(" ", 1)
+    return key_line(key, sign, answer, messages(lang)["remainder"])
 
 
 def offers(entry: Entry) -> list[Offer]:

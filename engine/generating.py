@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from engine.problems import Problem
 from engine.request import Request
@@ -16,7 +16,7 @@ from engine.stories.topics import Topic
 _BATCH = 48  # problems sought at once, so that the first appear early and cancelling is prompt
 _MOST_ALIKE = 78  # percent of characters in order that two patterns near each other may share
 _NEAR = 40  # problems
-_STRICT_ROUNDS, _ROUNDS = 10, 20  # after the first, a new pattern is enough
+_STRICT_ROUNDS, _ROUNDS = 4, 20  # after the first, the least alike of the new patterns is enough
 
 
 @dataclass(eq=False)
@@ -26,6 +26,7 @@ class _Place:
     goal: Goal
     lead: Topic | None
     rounds: int = 0
+    candidates: list[Problem] = field(default_factory=list)  # written for it, and not yet checked
 
 
 class Generation:
@@ -111,7 +112,7 @@ class Generation:
         return places
 
     def _round(self, places: list[_Place]) -> dict[_Place, Problem]:
-        """Write a few candidates for each place, and check the first that is unlike the others."""
+        """Write a few candidates for each place, and check the one that is least like the others."""
         wanted = []
         for place in places:
             place.rounds += 1
@@ -119,13 +120,12 @@ class Generation:
             wanted += [(place, plan) for plan in plans if plan]
         written = self._write([plan for _, plan in wanted], self.request.lang, self.rng)
         self.tally.update(written=len(written), whole=sum(map(bool, written)))
-        picked: dict[_Place, Problem] = {}
         for (place, _), problem in zip(wanted, written, strict=True):
-            if (
-                problem
-                and place not in picked
-                and self._fresh(problem, picked.values(), place.rounds <= _STRICT_ROUNDS)
-            ):
+            place.candidates += [problem] if problem else []
+        picked: dict[_Place, Problem] = {}
+        for place in places:
+            if problem := self._least_alike(place, list(picked.values())):
+                place.candidates.remove(problem)
                 picked[place] = problem
         passed = self._passes(list(picked.values()))
         self.tally.update(checked=len(passed), passed=sum(passed))
@@ -136,16 +136,21 @@ class Generation:
             self._keep(problem)
         return filled
 
-    def _fresh(self, problem: Problem, pending: Iterable[Problem], strict: bool) -> bool:
-        if not self.request.blocked.isdisjoint(problem.wordings) or self._taken & {
-            problem.pattern,
-            problem.wordings,
-        }:
-            return False
-        if any(other.pattern == problem.pattern or other.wordings == problem.wordings for other in pending):
-            return False
-        near = [*self._patterns[-_NEAR:], *(other.pattern for other in pending)] if strict else []
-        return not any(fuzz.ratio(problem.pattern, other, score_cutoff=_MOST_ALIKE) for other in near)
+    def _least_alike(self, place: _Place, pending: list[Problem]) -> Problem | None:
+        taken = {each for other in pending for each in (other.pattern, other.wordings)}
+        place.candidates = [each for each in place.candidates if self._new(each)]
+        near = [*self._patterns[-_NEAR:], *(other.pattern for other in pending)]
+        likeness = {
+            each: process.extractOne(each.pattern, near, scorer=fuzz.ratio)[1] if near else 0
+            for each in place.candidates
+            if taken.isdisjoint((each.pattern, each.wordings))
+        }
+        best = min(likeness, key=likeness.__getitem__, default=None)
+        return best if best and (likeness[best] < _MOST_ALIKE or place.rounds > _STRICT_ROUNDS) else None
+
+    def _new(self, problem: Problem) -> bool:
+        allowed = self.request.blocked.isdisjoint(problem.wordings)
+        return allowed and self._taken.isdisjoint((problem.pattern, problem.wordings))
 
     def _keep(self, problem: Problem) -> None:
         self._patterns.append(problem.pattern)

@@ -13,6 +13,7 @@ from engine.stories.world import Region, region
 
 MAX_COUNT = 5000
 MAX_LIMIT = 10_000_000
+DEVICES = ("auto", "cpu", "cuda")
 DIFFICULTIES = ("easy", "medium", "hard")
 
 

@@ -10,7 +10,7 @@ from engine.cli import commands
 from engine.errors import GanithaError
 from engine.finishing.requests import STYLES
 from engine.languages import CODES
-from engine.request import DIFFICULTIES
+from engine.request import DEVICES, DIFFICULTIES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,7 +36,7 @@ def parser() -> argparse.ArgumentParser:
         if "json" in shared:
             each.add_argument("--json", action="store_true", help="print one JSON object a line")
         if "device" in shared:
-            each.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+            each.add_argument("--device", choices=DEVICES, default="auto")
         return each
 
     generate = command("generate", commands.generate, "json", "device")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import GanithaError
 from engine.expressions.parser import parse
-from engine.expressions.writing import ascii_text, printed_text
+from engine.expressions.writing import ascii_text, key_line
 from engine.finishing.requests import Completion, OpeningRequest
 from engine.importing import read_problems
 from engine.languages import CODES
@@ -52,7 +52,7 @@ def _show_problem(options: Namespace, number: int, problem: Problem | Completion
         "pattern": problem.pattern,
         "verdict": Verdict.CHECKED,
     }
-    key = f"{printed_text(problem.expression)} → {problem.answer}"
+    key = key_line(problem.expression, "→", problem.answer)
     _show(options, fields, f"{number}. {problem.text}\n   {key}   {problem.answer_sentence}\n")
 
 
@@ -117,9 +117,7 @@ def check(options: Namespace) -> int:
                 "answer": found.answer,
                 "reasons": reasons,
             }
-            key = (
-                [f"{printed_text(found.reading)} → {found.answer}"] if found.reading and found.answer else []
-            )
+            key = [key_line(found.reading, "→", found.answer)] if found.reading and found.answer else []
             _show(options, fields, "  ".join([f"{row.line}: {found.verdict}", *key, *reasons]))
     return 0
 

@@ -14,6 +14,7 @@ from engine.expressions.tree import (
     is_equation,
     map_leaves,
     number,
+    operations,
     spelled_out,
 )
 
@@ -80,6 +81,14 @@ def worked_steps(expression: Expression, remainder: str = "r") -> list[str]:
 
     work(expression)
     return list(dict.fromkeys(steps))
+
+
+def key_line(expression: Expression, sign: str, answer: str, remainder: str = "r") -> str:
+    """An expression with its answer. Teachers know 26 ÷ 6 = 4 r 2, and not rem(26, 6)."""
+    if not any(operation.operator in REMAINDERS for operation in operations(expression)):
+        return f"{printed_text(expression)} {sign} {answer}"
+    steps = "; ".join(worked_steps(expression, remainder))
+    return steps if steps.endswith(f"= {answer}") else f"{steps} → {answer}"
 
 
 def _solving(expression: Expression) -> list[str]:

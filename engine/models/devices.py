@@ -9,8 +9,8 @@ from torch import Tensor, nn
 
 from engine.errors import GanithaError
 from engine.models.checkpoints import M, row_scales
+from engine.request import DEVICES
 
-DEVICES = ("auto", "cpu", "cuda")
 _SMALLEST_INT8 = 100_000  # weights; below this, quantizing the input costs more than it saves
 _INT8_ENGINES = ("x86", "fbgemm")
 

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GanithaError
+from engine.files import write_atomically
+from engine.training.reporting import report
 from resources import FOLDER
 
 Command = Callable[[argparse.Namespace], Iterable[object]]
@@ -26,35 +28,31 @@ _FIGURES = (
 
 def wordings(options: argparse.Namespace) -> Iterable[object]:
     """Check a language's wordings and record them as fit to print, or show composed stories."""
-    from engine.files import write_atomically
     from engine.proofread import checksums_file
     from engine.training.proofing import checksums, faults, samples
 
     if options.show:
-        yield from samples(options.lang, options.show, options.seed, options.family)
-    elif found := list(faults(options.lang)):
-        yield from found
-        raise GanithaError(f"{len(found)} faults")
-    else:
-        write_atomically(checksums_file(options.lang), checksums(options.lang))
-        yield "0 faults"
+        return samples(options.lang, options.show, options.seed, options.family)
+    return _recorded(faults(options.lang), checksums_file(options.lang), partial(checksums, options.lang))
 
 
 def endings(options: argparse.Namespace) -> Iterable[object]:
     """Check a language's openings and endings and record them as fit to offer, or show them joined."""
-    from engine.files import write_atomically
     from engine.finishing.vetting import checksums_file
     from engine.training.finishing.corpus import checksums
     from engine.training.finishing.proofing import faults, samples
 
     if options.show:
-        yield from samples(options.lang, options.show, options.seed, options.family)
-    elif found := list(faults(options.lang)):
+        return samples(options.lang, options.show, options.seed, options.family)
+    return _recorded(faults(options.lang), checksums_file(options.lang), partial(checksums, options.lang))
+
+
+def _recorded(faults: Iterable[str], path: Path, checksums: Callable[[], bytes]) -> Iterable[str]:
+    if found := list(faults):
         yield from found
         raise GanithaError(f"{len(found)} faults")
-    else:
-        write_atomically(checksums_file(options.lang), checksums(options.lang))
-        yield "0 faults"
+    write_atomically(path, checksums())
+    yield "0 faults"
 
 
 def train(options: argparse.Namespace) -> Iterable[object]:
@@ -164,13 +162,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     options = _parser().parse_args()
-    try:
-        for line in options.run(options):
-            print(line, flush=True)
-    except GanithaError as error:
-        print(error, file=sys.stderr)
-        return 2
-    return 0
+    return report(partial(options.run, options))
 
 
 if __name__ == "__main__":

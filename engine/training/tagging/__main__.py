@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from engine.errors import GanithaError
 from engine.files import write_atomically
 from engine.languages import CODES, language
 from engine.languages.tagging import Table, plain, table_file, tag_by_shape
 from engine.training.prose import prose
+from engine.training.reporting import report
 from engine.training.tagging import teachers
 from engine.training.tagging.learning import characters, learn
 from engine.training.tagging.teachers import Tagged, Teacher, corrected, settled
@@ -65,13 +65,7 @@ def main() -> int:
     options = parser.parse_args()
     print("| Language | Held-out words | Teacher | Corrected teacher | Unseen words | Their count | Table |")
     print("|---|---|---|---|---|---|---|")
-    try:
-        for lang in options.lang or CODES:
-            print(_row(lang, options), flush=True)
-    except GanithaError as error:
-        print(error, file=sys.stderr)
-        return 2
-    return 0
+    return report(lambda: (_row(lang, options) for lang in options.lang or CODES))
 
 
 if __name__ == "__main__":

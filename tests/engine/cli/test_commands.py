@@ -53,6 +53,18 @@ def test_ten_of_ten_use_the_topic_and_pass_the_check_again(run, tmp_path, lang, 
     ]
 
 
+@pytest.mark.parametrize(
+    ("expression", "key"),
+    [
+        ("divmod(26, 6)", "26 ÷ 6 = 4 r 2 "),
+        ("rem(26, 6)", "4 r 2 → 2 "),
+        ("ceil(26 / 6)", "4 r 2; 4 + 1 = 5 "),
+    ],
+)
+def test_a_remainder_is_keyed_as_a_teacher_writes_it(run, expression, key):
+    assert key in run("generate", "--expr", expression, "--count", 1, "--seed", 1)[1]
+
+
 def test_a_seed_repeats_and_no_seed_does_not(run):
     request = ("generate", "--grade", 3, "--count", 5)
     assert run(*request, "--seed", 4) == run(*request, "--seed", 4) != run(*request)

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -14,6 +15,7 @@ from engine.training.papers.liyanage import measuring, problems
 from engine.training.papers.liyanage.problems import SETS, ProblemSet
 from engine.training.papers.liyanage.scoring import TradeOff, best_point
 from engine.training.papers.liyanage.variants import CONFIGS, VARIANTS, trained
+from engine.training.reporting import report
 from resources import read_yaml
 
 _KEEP = 0.9
@@ -51,6 +53,16 @@ def _table(each: ProblemSet, options: argparse.Namespace, curves: dict[str, Trad
         )
 
 
+def _tables(options: argparse.Namespace) -> Iterator[str]:
+    curves: dict[str, dict[str, TradeOff]] = {}
+    for each in (each for each in SETS if not options.set or each.name in options.set):
+        yield from _table(each, options, curves.setdefault(each.name, {}))
+    if options.plot:
+        from engine.training.papers.liyanage.plotting import plot  # needs matplotlib
+
+        plot(curves, options.plot)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m engine.training.papers.liyanage", description=__doc__)
     parser.add_argument("--corpora", type=Path, required=True, help="the folder that holds liyanage/")
@@ -68,19 +80,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.count < 2:
         parser.error("--count must be at least 2")
-    curves: dict[str, dict[str, TradeOff]] = {}
-    try:
-        for each in (each for each in SETS if not options.set or each.name in options.set):
-            for line in _table(each, options, curves.setdefault(each.name, {})):
-                print(line, flush=True)
-    except GanithaError as error:
-        print(error, file=sys.stderr)
-        return 2
-    if options.plot:
-        from engine.training.papers.liyanage.plotting import plot  # needs matplotlib
-
-        plot(curves, options.plot)
-    return 0
+    return report(partial(_tables, options))
 
 
 if __name__ == "__main__":
