@@ -17,25 +17,107 @@ modifiers: more new old ripe raw fresh green red blue yellow white black brown p
 # Words that end a noun phrase.
 stops: of in on at to for from with by and or but each per a an the is are was were has have had his her their its this
   that these those than as into among between which who if when every all altogether left today yesterday there
-irregular: children people men women sheep fish deer cattle geese mice teeth feet buffalo
+irregular: children people men women sheep fish goldfish starfish jellyfish deer cattle geese mice teeth feet buffalo
+plurals: children people men women geese mice
+determiners: a an the his her their its our my your each every another this these those some one
+# Words that no sentence ends with.
+unfinished: of in on at to for from with by into onto among between under over near about before after during across
+  along around through inside behind and or but so then that which who when if while because than as per many much such
+  also only just first second next last he she they we i how what twice times can will could
+counts: two three four five six seven eight nine ten twelve twenty all both it
+# The forms of "be" and "do".
+past: was were did could learned traveled
+present: is are am does do can will
 # Verbs that an ending may repeat, each with its past where that is not regular.
-verbs: add answer arrange bake blow:blew borrow bring:brought build:built burn buy:bought carry carve catch:caught charge
-  chop:chopped clean climb collect colour complete contain cook cost:cost count cover crawl cut:cut cycle decorate deliver
-  dig:dug donate download draw:drew drink:drank drip:dripped drive:drove earn eat:ate empty export feed:fed fetch fill
-  find:found finish fix fly:flew fold fry gather get:got grind:ground grow:grew hang:hung harvest hatch have:had hike
-  hit:hit hold:held hop:hopped import invite iron jog:jogged jump keep:kept kick knit:knitted last launch lay:laid
-  learn:learnt lend:lent lift line load lose:lost make:made mark measure mend mix move mow need order own pack paint
-  pay:paid peel photograph pick place plant play pluck polish post pour practice practise prepare print produce publish
-  pull pump purchase put:put raise read:read receive record recycle repair rescue ride:rode roast row run:ran sail save
-  score seat see:saw sell:sold send:sent serve set:set sew sharpen ship:shipped sing:sang sleep:slept slice solve sort
-  sow spend:spent spot:spotted stack stitch string:strung study supply swim:swam take:took teach:taught test throw:threw
-  tie transport travel:travelled treat type unload use visit walk wash watch water weave:wove weigh win:won work
+verbs: add answer arrange attend bake blow:blew board borrow break:broke bring:brought build:built burn:burnt bury
+  buy:bought carry carve catch:caught charge check chop:chopped clean climb collect colour come:came complete contain cook
+  cost:cost count cover crawl create cut:cut cycle decorate deliver dig:dug divide do:did donate download draw:drew
+  drink:drank drip:dripped drive:drove drop:dropped earn eat:ate empty export fall:fell feed:fed fetch fill find:found
+  finish fix fly:flew fold fry gather get:got give:gave go:went grind:ground grow:grew hand hang:hung harvest hatch have:had
+  hide:hid hike hire hit:hit hold:held hop:hopped import invite iron jog:jogged join jump keep:kept kick knit:knitted last
+  launch lay:laid learn:learnt leave:left lend:lent lift like line live load look lose:lost love make:made mark measure
+  mend milk mix move mow need order own pack paint pay:paid peel photograph pick place plant play pluck polish post pour
+  practice practise prepare print produce publish pull pump purchase put:put raise read:read receive record recycle rent
+  repair rescue ride:rode roast row run:ran sail save score search seat see:saw sell:sold send:sent serve set:set sew share
+  sharpen ship:shipped sing:sang sit:sat skip:skipped sleep:slept slice solve sort sow spell spend:spent spot:spotted stack
+  stitch store string:strung study supply swim:swam take:took teach:taught test thread throw:threw tie transport
+  travel:travelled treat type unload use visit walk want wash watch water weave:wove weigh welcome win:won work
   wrap:wrapped write:wrote yield
-states: contain cost have hold keep last measure need own seat weigh
+# Verbs of a state; after which the subject has the things; of work that has a goal; after which the things are gone;
+# that need a place or a person to follow; and whose amounts do not add up.
+states: contain cost have hold keep last measure need own seat weigh want like love live
+gets: bake bring buy collect cook earn find fry gather get harvest have keep knit make own pick pluck prepare purchase
+  receive save win
+aims: bake build clean climb collect complete cycle decorate deliver fill fold gather hike jog knit make pack paint pick
+  plant print produce raise read recycle repair run save sell sew solve swim type walk wash wrap write
+loses: break burn donate drop eat give lose sell spend use
+places: add arrange come cut divide fall give go hand hang join leave load look mix move place pour put set share sit stack
+  take tie
+feats: charge grow jump kick lift throw
+# A verb whose object is what an opening with no number is about, and the verb that such an activity ends in.
+activity: '\b(collect\w*|mak(?:e|es|ing)|bak(?:e|es|ing)|sell(?:s|ing)?|pick(?:s|ing)?|plant(?:s|ing)|buy(?:s|ing)?|fold(?:s|ing)?|pack(?:ing)|count(?:s|ing)|gather\w*|paint(?:ing)|wrap(?:ping)|harvest(?:ing)|(?:look|search)\w*(?= for))(?: for| up| some)?(?= )'
+ends_in: {look: find, search: find}
+baking: '\b(flour|sugar|butter|eggs)\b'
+# When something happened, and what comes next.
+time: '(?:on )?(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?: morning| afternoon| evening)?|(?:in the|this|yesterday) (?:morning|afternoon|evening)|(?:before|after) (?:lunch|school|break)|yesterday|today|(?:last|this|one) (?:day|morning|week(?:end)?|month|year|term|season|spring|summer|autumn|winter|\w+day)|in (?:January|February|March|April|May|June|July|August|September|October|November|December)|(?:on|in) the (?:first|second) (?:day|week|month|hour|half|game|match|round|innings|trip)|the next day'
+next:
+  on Monday.*: on Tuesday
+  on Tuesday.*: on Wednesday
+  on Wednesday.*: on Thursday
+  on Thursday.*: on Friday
+  on Friday.*: on Saturday
+  on Saturday.*: on Sunday
+  on Sunday.*: on Monday
+  (in the|this|yesterday) morning: \1 afternoon
+  (in the|this|yesterday) afternoon: \1 evening
+  before (lunch|school|break): after \1
+  yesterday: today
+  today: yesterday
+  last (?!\w+day)(\w+): this \1
+  this (week|month|year|term|season|summer|winter): last \1
+  (\w+) the first (\w+): \1 the second \2
+  in January: in February
+  in February: in March
+  in March: in April
+  in April: in May
+  in May: in June
+  in June: in July
+  in July: in August
+  in August: in September
+  in September: in October
+  in October: in November
+  in November: in December
+# What a rate may be given for, and how a question counts it.
+periods: {second: second, minute: minute, hour: hour, day: day, daily: day, morning: day, afternoon: day, evening: day,
+  night: night, week: week, saturday: week, sunday: week, month: month, year: year}
+# A sort and its counterpart. For a noun, there is a word for both.
+opposites: {red: [blue, ""], blue: [red, ""], green: [red, ""], yellow: [red, ""], white: [black, ""], black: [white, ""],
+  pink: [white, ""], brown: [white, ""], purple: [yellow, ""], big: [small, ""], large: [small, ""], small: [large, ""],
+  boys: [girls, children], girls: [boys, children], men: [women, people], women: [men, people], adults: [children, people]}
+# Places of which there is no other, and words that are no places.
+unique: sky sea world air ground floor ocean sun morning afternoon evening day week month year weekend top bottom first second
+  start end beginning way moment total all row line
+# Capitalised words that name no person.
+institutions: class grade year team school room group club library park street road primary farm shop store zoo
+# Containers that the lexicon lacks, each with one like it.
+holders: {pack: packet, package: packet, carton: box, case: box, tin: jar, tub: jar, tube: "", bunch: "", plate: "", shelf: "",
+  stack: "", set: "", sheet: "", pot: ""}
+animals: seal otter owl eagle fox wolf mouse rat whale shark snake lizard beetle worm caterpillar flamingo gorilla hippo rhino
+  meerkat koala llama alpaca chicken robin bat moth piglet cub pet animal insect leopard toad jellyfish octopus hedgehog ladybug
+# Names that the lexicon lacks.
+boy_names: Aaron Adam Ahmed Aiden Ali Amir Andrew Ben Bill Bob Callum Carlos Charlie Connor Dan Daniel David Diego Dylan Eli
+  Eric Ethan Felix Finn Fred George Harry Hassan Henry Hugo Ibrahim Isaac Ivan Jack Jacob Jake James Jason Joe John Josh Juan
+  Kevin Kofi Kwame Leo Liam Lucas Luis Luke Malik Marco Marcus Mark Mason Mateo Matt Max Michael Mike Mohammed Nathan Nick Noah
+  Oliver Omar Oscar Owen Paul Pedro Peter Raj Ravi Rohan Ryan Sam Simon Tariq Theo Tim Toby Tom Tyler William Yusuf Zac
+girl_names: Abby Aisha Alice Amara Amelia Amy Ana Anika Ann Anna Ava Bella Beth Chloe Clara Daisy Elena Ella Ellie Emily Emma
+  Eva Fatima Freya Grace Hana Hannah Holly Isla Ivy Jade Jane Jasmine Jenny Jess Julia Kate Katie Laura Layla Leah Leila Lena
+  Lily Lina Lisa Lucy Maria Mary Maya Meera Megan Mei Mia Molly Nadia Nina Nora Olivia Poppy Priya Rachel Rosa Rose Ruby Sally
+  Sara Sarah Sofia Sophie Sue Susan Tara Tina Zainab Zara Zoe
 # Units as they may be typed, and so repeated.
 short: kg g l ml m cm km lb oz ft
 # Signs and words for money, each with its currency and its own word where that differs.
 before: {"Rs.": [lkr], "Rs": [lkr], "LKR": [lkr], "₹": [inr], "$": [usd], "¥": [cny], "£": [usd, pound], "€": [usd, euro]}
 after: {rupees: lkr, rupee: lkr, dollars: usd, dollar: usd, yuan: cny}
+coins: {p: pence, pence: pence, cents: cents, "¢": cents}
 # What brings in a part of the things just counted.
 among: 'of which|of these,'

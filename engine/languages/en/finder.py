@@ -7,12 +7,14 @@ from functools import cached_property
 from itertools import dropwhile, takewhile
 
 from engine.languages.en import LANGUAGE
-from engine.languages.finding import Finder, Found, Span, gendered
+from engine.languages.en.clauses import Grammar
+from engine.languages.en.echoing import Echoes
+from engine.languages.finding import Finder, Found, Sketch, Span, gendered
 from engine.languages.language import Noun, Person
 from engine.languages.tagging import tag
 
 _NAME = r"[A-Z][a-z]+"
-_CLAUSE = re.compile(r"(?P<subject>(?:[^.,\s]|(?<![.,]) )+?) (?P<verb>[a-z]+)(?P<particle> up| off| out)? $")
+_SOME = re.compile(r"\bsome(?= )")
 
 
 class EnglishFinder(Finder):
@@ -36,10 +38,45 @@ class EnglishFinder(Finder):
             rf"|(?P<name>{_NAME}))\b(?:'s\b)?"
         )
 
+    @cached_property
+    def _grammar(self) -> Grammar:
+        return Grammar(self.language, self.words, self._lists)
+
     def people(self, text: str) -> Iterator[Found]:
-        found = [each for match in self._person.finditer(text) if (each := self._mention(match, text))]
-        pronouns = re.findall(r"\b(?:he|him|his|she|her)\b", text, re.IGNORECASE)
-        yield from gendered(found, set(map(self.gender, pronouns)))
+        found: list[Found] = []
+        for match in self._person.finditer(text):
+            each = self._mention(match, text)
+            if each and found and found[-1].end + 1 == each.start:  # Wei Ling, or Mr Lee the postman
+                if match["name"] and isinstance(first := found[-1].what, Person):
+                    found[-1] = replace(found[-1], what=replace(first, name=f"{first.name} {match['name']}"))
+                if match["name"] or match["lead"] == "the":
+                    found[-1] = replace(found[-1], end=each.end)
+                    continue
+            found += filter(None, [each])
+        if (careless := re.match(r"[a-z]+", text)) and (gender := self._name_gender(careless[0])):
+            found.insert(0, Found(*careless.span(), Person(careless[0].title(), gender)))
+        pronouns = list(re.finditer(r"\b(?:he|him|his|she|her)\b", text, re.IGNORECASE))
+        found = gendered(found, {self.gender(each[0]) for each in pronouns})
+        yield from found
+        for pronoun in (each for each in pronouns if each[0].lower() in ("he", "she")):
+            meant = (each for each in found if getattr(each.what, "gender", "") == self.gender(pronoun[0]))
+            if person := next(meant, None):
+                yield replace(person, start=pronoun.start(), end=pronoun.end())
+
+    def _name_gender(self, name: str) -> str:
+        return next((each for each in ("boy", "girl") if name.title() in self._lists[f"{each}_names"]), "")
+
+    def _is_name(self, match: re.Match[str], text: str) -> bool:
+        """For a capitalised word that no list has."""
+        word, before, after = match["name"], text[: match.start()].split(), text[match.end() :].split()
+        following = after[0] if after else ""
+        acts = following in self._grammar.finite or following == "and" or (following and tag(following, "en") == "VERB")
+        doubled = following.istitle() and after[1:] and after[1] in self._grammar.finite
+        placed = before and tag(before[-1].lower(), "en") in ("ADP", "DET") and before[-1] != "than"
+        common = self.look_up(word) or tag(word, "en") != "NAME" or word.endswith("day")
+        if common or placed or {word.lower(), following.lower()} & set(self._lists["institutions"]):
+            return False
+        return bool(acts or doubled or word != match[0] or before[-1:] in (["than"], ["and"], ["gave"]))
 
     def _mention(self, match: re.Match[str], text: str) -> Found | None:
         phrase, lead = match[0].removesuffix("'s"), match["lead"] or ""
@@ -47,12 +84,8 @@ class EnglishFinder(Finder):
             known = self.look_up(phrase)
             if isinstance(known, Person):
                 return Found(*match.span(), known)
-            before, after = text[: match.start()].split(), text[match.end() :].split()
-            acts = phrase != match[0] or (after and (after[0] == "and" or tag(after[0], "en") == "VERB"))
-            placed = before and tag(before[-1].lower(), "en") in ("ADP", "DET") and before[-1] != "than"
-            named = not known and tag(phrase, "en") == "NAME" and not phrase.endswith("day")
-            is_name = named and not placed and (acts or before[-1:] in (["than"], ["and"], ["gave"]))
-            return Found(*match.span(), Person(phrase, "")) if is_name else None
+            gender = self._name_gender(phrase)
+            return Found(*match.span(), Person(phrase, gender)) if gender or self._is_name(match, text) else None
         gender = self.gender(match["title"] or match["role"])
         if not (match["title"] or lead or phrase.istitle()):
             return None
@@ -61,6 +94,18 @@ class EnglishFinder(Finder):
         elif lead and not lead.endswith("'s"):
             phrase = phrase[0].lower() + phrase[1:]
         return Found(*match.span(), Person(phrase, gender), role=True)
+
+    def find(self, text: str, numbers: Sequence[Span]) -> list[Found]:
+        """What the opening is about may come before any number: "some buttons", "is collecting bottle tops"."""
+        found = super().find(text, numbers)
+        if len(numbers) > 1 or any(each.number and each.what.kind != "currency" for each in found if isinstance(each.what, Noun)):
+            return found
+        cue = _SOME.search(text) or (None if numbers else re.search(self.words["activity"], text))
+        about = cue and self._phrase(text, cue.end(), "thing")
+        if not about or any(each.start < about.end and about.start < each.end for each in found if isinstance(each.what, Person)):
+            return found
+        others = (each for each in found if each.number or isinstance(each.what, Person))
+        return sorted([about, *others], key=lambda each: each.start)
 
     def counted(self, text: str, number: Span) -> Iterator[Found]:
         if money := self._money(text, number):
@@ -76,30 +121,13 @@ class EnglishFinder(Finder):
             yield from filter(None, [self._phrase(text, found.end + 3, "stuff" if measured else "thing")])
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        money = (each.start for each in found if each.number == numbers[0])
-        clause = _CLAUSE.search(text[: min(numbers[0][0], *money, len(text))])
-        if not clause or clause["verb"] not in self._verbs:
-            return
-        base, tense = self._verbs[clause["verb"]]
-        particle = clause["particle"] or ""
-        tags = (tense, "state" if base in self._lists["states"] else "event")
-        yield Noun("", "verb", clause["verb"] + particle, {"base": base + particle, "tags": tags})
-        subject = re.fullmatch(
-            r"(?i:an?|the|one|our) ((?:[a-z]+ )?[a-z]*[^s\W]|[a-z]+[su]s)", clause["subject"].strip()
-        )
-        if subject and not set(subject[1].split()) & set(self._lists["stops"]):
-            words = dropwhile(self._lists["modifiers"].__contains__, subject[1].split())
-            yield Noun("", "agent", " ".join(words))
+        return Echoes(self._grammar, self.words, text, found, numbers).nouns()
 
-    @cached_property
-    def _verbs(self) -> dict[str, tuple[str, str]]:
-        """Each finite form, with its base and tense."""
-        found = {}
-        for base, _, past in (entry.partition(":") for entry in self._lists["verbs"]):
-            stem = re.sub(r"(?<=[^aeiou])y$", "ie", base)
-            present = "has" if base == "have" else stem + ("es" if re.search("(s|sh|ch|x|o)$", stem) else "s")
-            found[present], found[past or stem.removesuffix("e") + "ed"] = (base, "present"), (base, "past")
-        return found
+    def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
+        return self.echoes(text, found, ())
+
+    def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
+        return Echoes(self._grammar, self.words, text, found, numbers).sketch()
 
     def _money(self, text: str, number: Span) -> Found | None:
         nouns = self.language.nouns
@@ -115,7 +143,10 @@ class EnglishFinder(Finder):
                     Noun(concept, "currency", word, traits),
                     number=number,
                 )
-        after = re.compile(r" (\w+)").match(text, number[1])
+        after = re.compile(r" ?(\w+|¢)").match(text, number[1])
+        if after and (coin := self.words["coins"].get(after[1])):
+            traits = {"plural": coin, "written": "{}" + after[0]}
+            return Found(*after.span(1), Noun("", "currency", coin, traits), number=number)
         if after and (concept := self.words["after"].get(after[1].lower())):
             traits = {**nouns[concept].traits, "written": "{} " + nouns[concept].traits["plural"]}
             return Found(*after.span(1), replace(nouns[concept], traits=traits), number=number)
@@ -126,6 +157,7 @@ class EnglishFinder(Finder):
         lists, run = self._lists, re.compile(r"(?:[ -]?[A-Za-z]+){1,5}").match(text, start)
         spans = [span for span in self.spans(text) if run and start <= span[0] < run.end()]
         spans = list(takewhile(lambda span: text[slice(*span)].lower() not in lists["stops"], spans))
+        spans = [*spans[:1], *takewhile(lambda span: not self._acts(text[slice(*span)]), spans[1:])]
         if spans and kind == "thing" and (unit := self._unit(text, spans)):
             return unit
         bare = list(dropwhile(lambda span: text[slice(*span)] in lists["modifiers"], spans))
@@ -149,11 +181,23 @@ class EnglishFinder(Finder):
             if isinstance(known, Noun) and (kind == "thing" or known.kind == kind):
                 return Found(first, end, self._as_typed(known, text[first:end]))
         head = self.look_up(words[count - 1])
-        if isinstance(head, Noun) and head.kind in ("animal", "crowd") and kind == "thing":
-            kind = head.kind
-        elif kind == "thing" and words[count - 1].removesuffix("s") in lists["roles"]:
-            kind = "crowd"
-        return Found(bare[0][0], end, self.language.guess(text[bare[0][0] : end], kind))
+        noun = self.language.guess(text[bare[0][0] : end], kind)
+        word = noun.word.split()[-1]
+        if kind == "stuff":
+            return Found(bare[0][0], end, noun)
+        if isinstance(head, Noun) and head.kind in ("animal", "crowd", "container"):
+            noun = replace(noun, kind=head.kind)
+        elif word in self.words["holders"]:
+            noun = replace(noun, kind="container", concept=self.words["holders"][word])
+        elif word in lists["animals"]:
+            noun = replace(noun, kind="animal")
+        elif word in (*lists["roles"], *lists["boy"], *lists["girl"]):
+            noun = replace(noun, kind="crowd")
+        return Found(bare[0][0], end, noun)
+
+    def _acts(self, word: str) -> bool:
+        """Whether it is a verb, and so no part of the noun before it."""
+        return self._grammar.finite.get(word, ("", ""))[1] == "past"
 
     def _unit(self, text: str, spans: list[Span]) -> Found | None:
         for _, end in reversed(spans[:2]):

@@ -55,7 +55,7 @@ class SinhalaFinder(Finder):
                 Found(*s, subject) for s, w in zip(spans, words, strict=True) if subject.name in _stems(w)
             ]
             found = again + [each for each in found if each.what != subject]
-        yield from gendered(found, signs)
+        yield from gendered(_subject_first(text, found), signs)
 
     def _role(self, word: str) -> Person | None:
         if word in self._lists["pronouns"] or word.startswith(self._lists["people_counter"]):
@@ -169,6 +169,8 @@ class SinhalaFinder(Finder):
             unlikely = tag(words[-1], "si") != "NOUN" or not run[-1][0]
             if not self._plain(words[-1]) or (unlikely and not sure):
                 return None
+            if kind == "crowd" and not self._may_live(words[-1]):
+                return None
             if kind == "crowd" or words[-1].endswith(lists["living"]):
                 kind = "animal" if words[-1].startswith(lists["animals"]) else "crowd"
         elif known.kind in ANIMATE_KINDS and kind != "stuff":
@@ -182,6 +184,12 @@ class SinhalaFinder(Finder):
         if kind in ANIMATE_KINDS:
             typed = typed.removesuffix(words[-1]) + self.words["obliques"].get(words[-1], words[-1])
         return Found(first, end, self.language.guess(typed, kind))
+
+    def _may_live(self, word: str) -> bool:
+        """Whether it can be a plural of living beings. පැමිණි, "who came", cannot."""
+        lists = self._lists
+        listed = word in self.words["obliques"] or word.startswith(lists["animals"])
+        return listed or word.endswith((*lists["living"], "න්", "ෝ", "ු"))
 
     def _longest(self, text: str, run: list[Span]) -> tuple[Noun | None, int]:
         """The lexicon's noun that ends the run in a plural form, and the place of its first word."""
@@ -210,14 +218,19 @@ class SinhalaFinder(Finder):
             return replace(noun, word=typed, traits={**noun.traits, "one": self.language.noun(noun, "the")})
         if noun.kind in ANIMATE_KINDS:
             typed = self.words["obliques"].get(typed, typed)
-        return replace(self.language.guess(typed, noun.kind), concept=noun.concept)
+        guessed = self.language.guess(typed, noun.kind)
+        amount = {"one": self.words["amounts"][typed]} if typed in self.words["amounts"] else {}
+        return replace(guessed, concept=noun.concept, traits={**guessed.traits, **amount})
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
         head = next((each for each in found if numbers and each.number == numbers[0]), None)
-        if head and (verb := self._verb(text[numbers[0][1] :])):
-            yield verb
-        if head and (place := self._place(text[: head.start])):
-            yield Noun("", "agent", place)
+        if not head:
+            return
+        if verb := self._verb(text[numbers[0][1] :]):
+            yield replace(verb, traits={**verb.traits, **self._forms_of(verb, head, found)})
+        before = text[: min(head.start, numbers[0][0])]
+        if one := self._item(before) or self._place(before):
+            yield self._several(one)
 
     def _verb(self, after: str) -> Noun | None:
         """What follows the number to the end of its clause, with the participle that a question needs."""
@@ -229,25 +242,70 @@ class SinhalaFinder(Finder):
         if clause["link"]:
             return Noun("", "verb", verb, {"rel": verb, "tags": ("linked", kind)})
         for tense, rules in self.words["participles"].items():
-            for ending, participle in rules.items():
-                if found := regex.search(f"(?:{ending})$", verb):
-                    traits = {"rel": verb[: found.start()] + participle, "tags": (tense, kind)}
-                    return Noun("", "verb", verb, traits)
+            if participle := _changed(verb, rules):
+                return Noun("", "verb", verb, {"rel": participle, "tags": (tense, kind)})
         return None
 
+    def _forms_of(self, verb: Noun, head: Found, found: Sequence[Found]) -> dict[str, str]:
+        """Its written forms, where they can be told: `same` for its own subject, and a `stem` for any gender."""
+        word, tags = verb.word, verb.traits["tags"]
+        if "linked" in tags:
+            stem = _changed(word, self.words["stems"])
+        else:
+            stem = _changed(word, {"ේය|ාය|(?<!නව)ා": ""})
+        forms = {"stem": stem} if stem else {}
+        subject = next((each.what for each in found if isinstance(each.what, Person)), None)
+        living = not subject and isinstance(head.what, Noun) and head.what.kind in ANIMATE_KINDS
+        if living and (plural := _changed(word, self.words["plural_verbs"])):
+            return {"same": plural}
+        if "linked" in tags or word.endswith("ා"):
+            ending = {"boy": "ේය", "girl": "ාය"}.get(subject.gender if subject else "")
+            same = _changed(word, self.words["written"]) or (stem + ending if stem and ending else "")
+            return forms | ({"same": same} if same else {})
+        return forms | {"same": word}
+
+    def _item(self, before: str) -> str:
+        """The one thing whose price, size or needs the number gives: පොතක මිල gives පොත."""
+        found = regex.search(self.words["item"], before)
+        if not found:
+            return ""
+        word, run = found["word"], self._run(before, found.start("word"))
+        if word == "එක" or word in self._lists["wholes"] or self._is_measure(word):
+            inner = self._phrase(before, run, "stuff") if run else None
+            if inner:
+                return f"{before[inner.start : inner.end]} {word}"
+            return "" if word == "එක" else str(word)
+        return self._compound(before[slice(*run[-1])] if run else "", word)
+
+    def _is_measure(self, word: str) -> bool:
+        known = self.look_up(word)
+        counter = word in self.language.lexicon["counters"].values()
+        return counter or (isinstance(known, Noun) and known.kind in ("unit", "container"))
+
     def _place(self, before: str) -> str:
-        """Where the counted things are, as it would follow "another": කාමරයේ gives කාමරයක."""
-        words = [before[slice(*span)] for span in self._run(before, len(before))]
+        """Where the counted things are: කාමරයේ and කාමරයක give කාමරය."""
+        words = [before[slice(*span)].removesuffix("ම") for span in self._run(before, len(before))]
         for at in reversed(range(len(words))):
             word = words[at]
             if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
                 if word.endswith(_OWNER) or word in self._lists["no_place"] or self._role(word):
                     return ""
-                place = self.words["places"].get(word, regex.sub("ේ$", "ක", word))
-                first = words[at - 1] if at else ""
-                whole = first in self._lists["place_compounds"] or first in self._lists["compounds"]
-                return f"{first} {place}" if whole else str(place)
+                return self._compound(words[at - 1] if at else "", self.words["places"].get(word, word[:-1]))
         return ""
+
+    def _compound(self, first: str, word: str) -> str:
+        whole = first in self._lists["place_compounds"] or first in self._lists["compounds"]
+        return f"{first} {word}" if whole or (first and self.look_up(f"{first} {word}")) else word
+
+    def _several(self, one: str) -> Noun:
+        """A definite singular, as a noun that can be counted."""
+        first, space, last = one.rpartition(" ")
+        many = self.language.noun(self.language.guess(one, "thing"), "items")
+        if last in self.words["plurals"]:
+            many = first + space + self.words["plurals"][last]
+        elif many == one and one.endswith(("ල", "න", "ත", "ස", "ම", "ව")):
+            many += HAL
+        return Noun("", "agent", many, {"one": one})
 
     def listed(self, text: str) -> Iterator[Found]:
         for concept, pattern in self.words["periods"].items():
@@ -272,6 +330,22 @@ class SinhalaFinder(Finder):
                     if isinstance(each.what, Noun)
                     else each
                 )
+
+
+def _subject_first(text: str, people: list[Found]) -> list[Found]:
+    """In "for sister's birthday, mother made", only mother is kept."""
+    early = [text[each.start : each.end] for each in people if not regex.search(r"[\d.]", text[: each.start])]
+    if len(early) > 1 and early[0].endswith(_OWNER) and not _CASE.search(early[1]):
+        return people[1:]
+    return people
+
+
+def _changed(word: str, endings: Mapping[str, str]) -> str:
+    """The word with the first of these endings that it has replaced, or "" if it has none."""
+    for ending, new in endings.items():
+        if found := regex.search(f"(?:{ending})$", word):
+            return word[: found.start()] + new
+    return ""
 
 
 def _stems(word: str) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ def test_a_person_is_found_in_the_form_that_refers_back(text, name, gender):
 
 
 def test_a_place_is_no_person():
-    assert cast("පාසල් පුස්තකාලයේ පොත් 1250ක් තිබේ").keys() == set("TXZN")
+    assert "A" not in cast("පාසල් පුස්තකාලයේ පොත් 1250ක් තිබේ")
 
 
 @pytest.mark.parametrize(
@@ -64,5 +64,41 @@ def test_the_verb_is_echoed_with_its_participle(text, verb, participle):
 
 
 def test_a_place_is_echoed_as_one_of_many():
-    assert cast("විද්‍යා කාමරයේ මේස 9ක් ඇත")["N"].word == "විද්‍යා කාමරයක"
+    assert LANGUAGE.noun(cast("විද්‍යා කාමරයේ මේස 9ක් ඇත")["N"], "a_gen") == "විද්‍යා කාමරයක"
     assert "N" not in cast("නිමල්ගේ පොත් 9ක් ඇත")
+
+
+@pytest.mark.parametrize(
+    ("text", "several"),
+    [
+        ("ලණුවක දිග මීටර් 24කි.", "ලණු 3ක"),
+        ("සහල් මල්ලක බර කිලෝග්‍රෑම් 25කි.", "සහල් මලු 3ක"),
+        ("සීනි කිලෝවක මිල රුපියල් 280කි.", "සීනි කිලෝ 3ක"),
+        ("අන්නාසි ගෙඩියක් රුපියල් 150කි.", "අන්නාසි ගෙඩි 3ක"),
+        ("එක් කමිසයකට බොත්තම් 6ක් අවශ්‍යයි.", "කමිස 3ක"),
+        ("සෑම මේසයකම පොත් 4 බැගින් ඇත.", "මේස 3ක"),
+    ],
+)
+def test_the_one_thing_that_a_number_describes_can_be_counted(text, several):
+    assert LANGUAGE.count("3", cast(text)["N"], "gen") == several
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("අක්කා පිඟන් 12ක් සේදුවා.", "සේදුවාය"),
+        ("මාමා වළං 20ක් විකුණූ අතර", "විකුණුවේය"),
+        ("පාසලට පුටු 30ක් ලැබුණා", "ලැබුණි"),
+        ("වත්තේ හාවන් 6 දෙනෙක් ඉන්නවා", "සිටිති"),
+    ],
+)
+def test_a_spoken_verb_is_echoed_in_the_written_register(text, written):
+    assert cast(text)["Z"].traits["same"] == written
+
+
+def test_an_owner_before_the_subject_is_not_taken_for_it():
+    assert cast("නංගීගේ උපන්දිනයට අම්මා කට්ලට් 24ක් සෑදුවාය")["A"].name == "අම්මා"
+
+
+def test_a_participle_is_not_what_is_counted():
+    assert "X" not in cast("දන්සලකට පැමිණි 580 දෙනාගෙන්")
