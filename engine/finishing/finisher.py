@@ -51,7 +51,7 @@ class Finisher:
         rounds = _ROUNDS * -(-request.count // 5)
         for done, frame in enumerate(islice(cycle(self.frames(opening, request.lang)), rounds + 1), 1):
             drafts = self.drafts(opening, frame, request.lang, request.temperature, rng)
-            waiting = _varied(
+            waiting = varied(
                 fitted(opening, _agreed(drafts, opening, frame, request.lang), request, rng), offered
             )
             while waiting and (wanted := request.count - len(offered)):
@@ -137,7 +137,7 @@ def _unit(fitting: Fitting, answer_sentence: str) -> str | None:
     return fitting.language.noun(noun, fitting.language.unit_form) if isinstance(noun, Noun) else None
 
 
-def _varied(candidates: Iterable[Completion], offered: Sequence[Completion]) -> list[Completion]:
+def varied(candidates: Iterable[Completion], offered: Sequence[Completion]) -> list[Completion]:
     """In order, but a second of one sum waits until each sum has had its first. A repeated pattern is dropped."""
     patterns = {unlinked(each.pattern, each.lang) for each in offered}
     shapes = [each.shape for each in offered]

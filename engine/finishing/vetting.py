@@ -32,24 +32,35 @@ def _checksum(part: str, words: Sequence[str]) -> int:
     return zlib.crc32(f"{part} {text}".encode())
 
 
-def _joints(words: Sequence[str], cut: int) -> str:
+def joint_at(words: Sequence[str], cut: int) -> str:
     """What stands before a cut: a sentence's end, or up to two words, with _ for a slot."""
     before = [
         "_" if word.lstrip()[0] == "{" else ascii_forms(word).casefold()
         for word in words[max(cut - 2, 0) : cut]
     ]
-    return before[-1] if before and before[-1] in (*_STOPS, "_") else " ".join(before)
+    return before[-1] if before and before[-1] in _STOPS else " ".join(before)
 
 
-def _typed_joints(opening: "Opening") -> list[str]:
+def tail_joint(words: Sequence[str], cut: int) -> str:
+    """Within an opening, a slot alone is joint enough."""
+    return "_" if words[cut - 1].lstrip()[0] == "{" else joint_at(words, cut)
+
+
+def typed_joints(opening: "Opening") -> list[str]:
     """The joints that the opening's last words could be."""
     last = ["{_}" if word.key[0] == "<" else word.text for word in opening.words[-2:]]
     marked = not last or last[-1].strip() in (*_STOPS, ",") or DANGLING in opening.signs
     # A count's own ending or measure word belongs to its slot.
     counted = ["_"] if "{_}" in last and not marked else []
     return (
-        [_joints(last, len(last)), _joints(last[-1:], 1), *counted, *([] if marked else [""])] if last else []
+        [joint_at(last, len(last)), joint_at(last[-1:], 1), *counted, *([] if marked else [""])] if last else []
     )
+
+
+def ending_joints(words: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Where a tutor may have stopped in an ending. After its first slot alone, nothing shows that it is this one."""
+    joints = ((cut, joint_at(words, cut)) for cut in range(words.index(ANSWER)))
+    return ((cut, joint) for cut, joint in joints if joint != "_")
 
 
 def frame_checksums(
@@ -59,19 +70,18 @@ def frame_checksums(
     yield _checksum(frame, ())
     for words, first in openings:
         yield from (
-            _checksum(f"{frame} tail {_joints(words, cut)}", words[cut:]) for cut in range(first, len(words))
+            _checksum(f"{frame} tail {tail_joint(words, cut)}", words[cut:]) for cut in range(first, len(words))
         )
         plain = [word for word in words if not GUARD.fullmatch(word)]
-        if _joints(plain[-1:], 1) in (*_STOPS, ","):
-            yield _checksum(f"{frame} stops {_joints(plain[-1:], 1)}", ())
+        if joint_at(plain[-1:], 1) in (*_STOPS, ","):
+            yield _checksum(f"{frame} stops {joint_at(plain[-1:], 1)}", ())
     for words in endings:
-        cuts = range(words.index(ANSWER))
-        yield from (_checksum(f"{frame} ending {_joints(words, cut)}", words[cut:]) for cut in cuts)
+        yield from (_checksum(f"{frame} ending {joint}", words[cut:]) for cut, joint in ending_joints(words))
 
 
 def tail_checksum(frame: str, words: Sequence[str], cut: int) -> int:
     """For the rest of an opening that may follow one word, whatever stands before that."""
-    return _checksum(f"{frame} tail {_joints(words[cut - 1 : cut], 1)}", words[cut:])
+    return _checksum(f"{frame} tail {joint_at(words[cut - 1 : cut], 1)}", words[cut:])
 
 
 def tense_checksums(frame: str, tense: str, endings: Iterable[Sequence[str]]) -> Iterator[int]:
@@ -96,14 +106,18 @@ def tense_of(ending: Sequence[str], frame: str, lang: str) -> str:
     return found[0] if len(found) == 1 else ""
 
 
+def _doubles_mark(text: str, word: str) -> bool:
+    return {*ascii_forms(text[-1:] + word[0])} <= {*_STOPS, ","}
+
+
 def proofread_tail(words: Sequence[str], opening: "Opening", frame: str, lang: str) -> Sequence[str] | None:
     """The words that finish the opening's own sentence before an ending starts.
 
     None for a slip, and for words that follow something other than the opening's last ones in the corpus.
     """
-    if MEANING not in words:
+    if MEANING not in words or _doubles_mark(opening.text, words[0]):
         return None
-    known, words, joints = _known(lang), words[: words.index(MEANING)], _typed_joints(opening)
+    known, words, joints = _known(lang), words[: words.index(MEANING)], typed_joints(opening)
     joints += [""] * any(_checksum(f"{frame} stops {joint}", ()) in known for joint in joints)
 
     def follows(part: str, stretch: Sequence[str], before: Iterable[str]) -> bool:

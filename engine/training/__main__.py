@@ -47,6 +47,19 @@ def endings(options: argparse.Namespace) -> Iterable[object]:
     return _recorded(faults(options.lang), checksums_file(options.lang), partial(checksums, options.lang))
 
 
+def openings(options: argparse.Namespace) -> Iterable[object]:
+    """Show what the corpus allows after each line of a file, before any training."""
+    from engine.training.finishing.trying import tried
+
+    texts = options.file.read_text(encoding="utf-8-sig").strip().splitlines()
+    check = None
+    if options.check:
+        from engine.core import Engine
+
+        check = Engine(options.device, options.models).check
+    return tried(texts, options.lang, options.show, check, options.seed)
+
+
 def _recorded(faults: Iterable[str], path: Path, checksums: Callable[[], bytes]) -> Iterable[str]:
     if found := list(faults):
         yield from found
@@ -144,6 +157,11 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("lang")
         each.add_argument("--show", type=int, default=0, metavar="COUNT")
         each.add_argument("--family", default="", help="a file of resources/stories, one rule, or one frame")
+    each = command(openings)
+    each.add_argument("lang")
+    each.add_argument("file", type=Path)
+    each.add_argument("--show", type=int, default=3, metavar="COUNT")
+    each.add_argument("--check", action="store_true", help="keep only those that pass the check")
     each = command(train)
     each.add_argument("config", type=Path)
     each.add_argument("overrides", nargs="*", metavar="FIELD=VALUE")
