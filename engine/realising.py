@@ -61,14 +61,16 @@ def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> 
     return language.noun(member.noun(language), language.unit_form) if isinstance(member, Concept) else None
 
 
-def digits(value: Number, language: Language, region: Region, money: bool = False) -> str:
-    """A number as the region prints it."""
+def digits(
+    value: Number, language: Language, region: Region, money: bool = False, grouped: bool = False
+) -> str:
+    """A number as the region prints it. `grouped` puts a comma in a number of four digits too."""
     if value.style:
         return value.text
     text = value.text
     if money and decimal_places(value.value) == 1:
         text = number(value.value).text + "0"
-    if value.value >= _GROUPED_FROM and region.locale and language.groups_digits:
+    if value.value >= (1000 if grouped else _GROUPED_FROM) and region.locale and language.groups_digits:
         from babel.numbers import format_decimal  # slow to import, and most sheets have no such number
 
         whole, point, places = text.partition(".")

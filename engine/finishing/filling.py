@@ -1,5 +1,6 @@
 """Fill a script's slots, and join it to its opening."""
 
+import re
 from collections.abc import Iterable
 
 from engine.finishing.cast import QUOTES
@@ -10,6 +11,7 @@ from engine.realising import digits
 from engine.slots import SLOT, Slot, slot
 
 _GENDERS = ("boy", "girl", "elder")  # the order of a slot's options
+_GROUPED = re.compile(r"\d,\d{3}")
 
 
 def filled(fitting: Fitting, text: str, after: str = "") -> tuple[str, str]:
@@ -44,9 +46,9 @@ def _chosen(fitting: Fitting, each: Slot) -> str:
 
 
 def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
-    spoken = fitting.language
+    spoken, grouped = fitting.language, bool(_GROUPED.search(fitting.opening.text))
     if not each.subject:
-        return digits(fitting.numbers[each.number], spoken, fitting.region)
+        return digits(fitting.numbers[each.number], spoken, fitting.region, grouped=grouped)
     what = fitting.cast[each.subject].what
     if isinstance(what, Person):
         alone = each.pronoun and what.gender and met == {what}
@@ -56,5 +58,5 @@ def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
         return str(what.traits[each.form]) if each.form else what.word
     if not each.number:
         return spoken.noun(what, each.form)
-    amount = digits(fitting.numbers[each.number], spoken, fitting.region, what.kind == "currency")
+    amount = digits(fitting.numbers[each.number], spoken, fitting.region, what.kind == "currency", grouped)
     return spoken.count(amount, what, each.form)

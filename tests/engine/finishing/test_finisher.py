@@ -105,6 +105,12 @@ def test_every_step_comes_out_whole():
         assert all(evaluate(step).denominator == 1 and evaluate(step) > 1 for step in operations(key))
 
 
+@pytest.mark.parametrize(("typed", "added"), [("2,400", r"\d,\d00"), ("2400", r"\d\d00")])
+def test_new_numbers_are_grouped_as_the_tutor_groups_them(typed, added):
+    text, _ = fit(f"Mala had {typed} beads", " and bought {w}.", "a + w")
+    assert regex.search(f"bought {added}", text)
+
+
 def test_water_is_measured_in_litres():
     text, _ = fit("Mala fetched water", ". She had {n K} of {S} and used {u K}.", "n - u")
     assert regex.fullmatch(r"Mala fetched water\. She had \d+ litres of water and used \d+ litres\.", text)
