@@ -1,140 +1,194 @@
 # Conditions on the frames of engine/training/finishing/si. resources/frames/en.yaml explains the fields.
+# Patterns see an outline from engine/languages/si/clauses.py, which also gives the signs that are not listed here.
+# An outline has no joiners and no final mark. Each number is its kind, such as <thing>, and each verb a participle.
+# A frame's name says how its text stops: _and after a comma or අතර, _cut before the verb, _of after ඉන්.
 example: නිමල් ළඟ අඹ ගෙඩි 24ක් තිබුණි.
+labels: '\d{1,2}(?= ?(වන |වැනි )?ශ්\u200d?රේණි)|දෙක(?=ක් අතර (ඇති )?දුර)'
+links: '[.,]'
+quotes:
+  F: '(?<!\S)(දිග|උස|බර|ස්කන්ධය|ධාරිතාව)(?= )'
+signs:
+  lone: '^[^<]*<\w+>[^<]*$'
+  pair: '^[^<]*<\w+>[^<]*<\w+>[^<]*$'
+  # Comparisons, denials, conditions and unknown amounts, of which no ending takes account.
+  odd: 'වඩා|ගුණය|කිහිප|කීප|සමහර|හොත්|ොත්(?<!පොත්) |නැත|නැහැ|නොමැත|<share>|\?|උපරිම|අවම|සාමාන්ය|වැඩි(?!හිටි)|අඩු|අනෙක්|ඇතුළු|(?<!\S)(නම්|හැර|නෑ|නො(?!ට්|ට)\S+|ණය\S*|පමණ\S*|අඩක්|භාගයක්|විට|හෝ|යුතු\S*|නමුත්|ඉතිරිව|ඉතිරි(?! ක)|කුලියට)(?!\S)'
+  apiece: 'බැගින්|(?<!\S)(සෑම|හැම|එක්|එක) '
+  plain: ['=lone -odd -timed -muddled -apiece', '^(?!.*(?<!\S)(තවත්|තව|ඉන්|පසු) )', '^(?!.*(ක්|කුත්) (සහ|හා|ද) )']
+  living: =people|animal
+  rooted: '(?<!\S)(ගස්|ගස|වැල්|පඳුරු|නිවාස|ගෙවල්|කාමර|ජනේල|ජනෙල්|දොරවල්|ළිං|පඩි|කණු|මහල්|තට්ටු|ආසන|අසුන්|ගොඩනැගිලි|පන්ති|කඩ|පාසල්|ඉඩම්|කුඹුරු|අක්කර|හෙක්ටයාර|පර්චස්|පාත්ති|පේ[ළල]ි|රෝද|පාද|කකුල්|පෙති|අතු|වාට්ටු|නැවතුම්|රාක්ක|ගම්|වැව්) <|(පිපී|හැදී|සවි කර|සිටුවා|පිහිටා|වගා කර|වැවී) '
+  tally: '(?<!\S)(වචන|අකුරු|ප්රශ්න|ගණන්|ගැටලු|ගීත|වට|වාර|වතාව|පාඩම්|කඩුලු|ගෝල|ඕවර|තරග|පියවර|ඡන්ද|කවි|රචනා|වාක්ය|ඇමතුම්|පරිච්ඡේද|වර්ග|ජාති|කොටස්|පැති|අංශක|ඒකක|දවස්|වසර|දුසිම්|ටොන්|හෝරා|නම) <|<(mark|page|time|days|years)>'
+  large: '(?<!\S)(රථ|වාහන|කාර්|ලොරි|බස්|බෝට්ටු|ඔරු|යන්ත්ර|පරිගණක|බයිසිකල්|පාපැදි|යතුරුපැදි|ඇඳන්|අල්මාරි) <'
+  goods: '=thing|filled|stuff -rooted -tally -large'
+  trader: 'වෙළෙන්|වෙළඳා|ගොවියා|ගොවියෙ|ගොවි මහ|මුදලාලි|ව්යාපාරික|කරුව|කරු |හිමි|වඩුව|ධීවර|විකිණීමට'
+  stated: '>(ක්| බැගින්)( ද)? ((පිපී|හැදී|පටවා|අසුරා|නවතා|තබා|පුරවා|සිටුවා|එල්ලා|දමා|පිහිටා|වැවී|විකිණීමට|(ගබඩා|වගා|සවි|රැස්|එකතු|සකස්|ගොඩ) (කර|ගසා)|අඩංගු වී) )?(ඇති|තිබූ)$'
+  stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|හිඳ|\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
+  gets_them: '>ක්( ද)? ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර|ඇහිඳ) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|සකස් කළ|මිලදී ගන්නා|සාදන|(ගෙනත් |තෑගි )?දුන්)$'
+  repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$'
+  peer: ['=sole holds -trader', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙකු ))']
+  rival: ['=sole acts -trader -gets -together', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙක් |ාවක් |මම |අපි ))']
+  vehicle: '(?<!\S)(බස|බස් රථය|බස් එක|දුම්රිය|වෑන්|කෝච්චි)\S* (?!(ස්ථාන|නැවතුම|පොළ))'
+  contained: '(පෙට්ටි|පැකට්|මල්ල|කූඩ|බෑග|බඳුන|ගෝනි|භාජන|වට්ටි|බෝතල|තැටි|බරණි|මිටි|ටින්|බාල්දි|බැරල|පිඟාන)\S*[කේම] '
+  shelved: '(මේස|රාක්ක|අල්මාරි|ලාච්චු|ටැංකි|ලොරි|ගබඩා|කාමර|ශාලාව|ශීතකරණ|කරත්ත)\S*([කේ]| මත| උඩ| තුළ) '
+  in_shop: '(කඩය?|සැල|බේකරිය|සාප්පුව|ආපන ?ශාලාව|පොළ|සතොස|තවාන)[කේ] (?<!ගොවිපොළක )(?<!ගොවිපොළේ )|විකිණීමට (ඇති|තිබූ)$'
+  farmed: 'ගොවිප|කොටුව|ගාල|පට්ටිය|මඩුව|කුකුළු කූඩු|ළඟ '
+  adds: ' (බර|ස්කන්ධය|ධාරිතාව) '
+  there: ['=plain placed stated -acts -holds -gets']
+  dwelling: ['=plain living stays -acts -gets']
+sure: owning owning_and owning_cut owning_of did did_and did_cut made made_and lessened left gained joined
+  some_lost two_people two_kinds two_kinds_cut second shares shares_cut shared shared_cut there there_and
+  there_cut lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree
+  on_tree_and on_tree_of library library_and library_cut library_of gathered gathered_and gathered_cut
+  gathered_of pupils pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and
+  kept_cut kept_of crowded crowded_and crowded_cut among each each_and each_cut needed needed_cut rate
+  rate_cut boxes boxes_and boxes_cut book book_and book_cut reading has_money has_money_and has_money_cut
+  has_money_of saved_up saved_up_and saved_up_cut price price_and price_cut selling selling_cut bought_one
+  bought_one_and bought_one_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of measure
+  measure_and measure_cut cord cord_and cord_cut cord_of capacity stature stature_and stature_cut aged
+  aged_and aged_cut distance distance_and distance_cut takes_time takes_time_and rectangle rectangle_cut
+  oblong oblong_and oblong_cut square square_cut named_things their_number gets_things price_is someone_has
+  shopping went_shopping went_shopping_and beach outing festival preparing farm zoo classroom shop garden
+  shelves container
 needs:
-  has_boxes_and: ^(?=.*(?:(අතර|,)$))
-  rows: පේ[ළල]ි \S*\d|පේ[ළල]ි \S+ක් |^\D*පේ[ළල]ි$
-  in_row: පේ[ළල]ිය
-  book: පිටු
-  reading: පිටු
-  scored: ලකුණු
-  aged: වයස
-  has_stuff_and: ^(?=.*(?:(අතර|,)$))
-  capacity: ධාරිතා|පිරවිය|අල්ල
-  long: ^(?=.*(?:දිග))(?=.*(?:ලණු|කඹ|රිබන්|කම්බි|රෙදි|ලී|බට|පටි|නූල|දණ්ඩ|කූර))(?!.*(?:යොදා|භාවිත|පාවිච්චි|අවශ්))
-  long_and: ^(?=.*(?:(අතර|,)$))(?=.*(?:දිග))(?=.*(?:ලණු|කඹ|රිබන්|කම්බි|රෙදි|පටි))
-  weighs: ස්කන්ධ  # the endings use this word
-  weighs_and: ^(?=.*(?:(අතර|,)$))(?=.*ස්කන්ධ)
-  tall: උස
-  heavy: ස්කන්ධ
-  speed: පැය
-  journey: දුර|පාර|මාර්ග
-  oblong: කෝණාස්
-  square: සමචතුරස්
-  has_money_and: ^(?=.*(?:(අතර|,)$))
-  given_money: දුන්
-  costs_and: ^(?=.*(?:(අතර|,)$))
-  monthly: මාසික|මසක|මාසයක
-  daily_wage: දෛනික|දින|දවස
-  owns_and: ^(?=.*(?:(අතර|,)$))
-  gets_and: ^(?=.*(?:(අතර|,)$))
-  sells: වෙළෙ|වෙළඳ|ගොවි|මුදලාලි|විකි|ව්.?.?යාපාර|බේකරි|කෝකි|කාන්තා|මාමා|මහත|සීයා
-  sells_then: වෙළෙ|වෙළඳ|ගොවි|මුදලාලි|විකි|ව්.?.?යාපාර|බේකරි|කෝකි|කාන්තා|මාමා|මහත|සීයා
-  sold: (දා|දින|ඊයේ).*(විකු|විකි|අලෙවි)
-  gave: ^\S+(?<!ට) .*(දුන්|කෑ| දී)
-  shared: බෙද
-  caught: අල්ලා|ඇල්ලු
-  on_tree: ගස|පඳුර|පොකුණ
-  library: පුස්තකාල
-  growing: ගස්|පැළ|පැල
-  pupils: සිසු|ළම|ලම|ශිෂ්
-  pupils_and: ^(?=.*(?:(අතර|,)$))(?=.*(?:සිසු|ළම|ලම|ශිෂ්))
-  gathered_and: ^(?=.*(?:(අතර|,)$))
-  boys_girls: පිරිමි.*ගැහැ|ගැහැ.*පිරිමි
-  riding: බස|දුම්රිය|වෑන්|කෝච්චි
-  riding_and: ^(?=.*(?:(අතර|,)$))(?=.*(?:බස|දුම්රිය|වෑන්|කෝච්චි))
-  seats: ආසන|අසුන්
-  parked: වාහන|රථ|කාර්|පැදි
-  seen_and: ^(?=.*(?:(අතර|,)$))
-  penned_and: ^(?=.*(?:(අතර|,)$))
-  did: ^(?=.*(?:(ා|ය|හ|දී|ි|නී|ේ|හැක)\.?$))(?=.*(?:(ක්|කු|බැගින්) \D*$))(?!.*(?:හැක්කේ|ත්තේ|න්නේ|ුවේ|ුණේ|කළේ)$)(?!.*(?:ීමට .*(යි|නී|ති|නවා)\.?$))(?!.*(?:\d ?(\w+ )?(කි|යි)\.?$))(?!.*(?:රුපියල්|රු\.?
-    ?\d|Rs|\$|යුවාන්|ඩොලර්))(?!.*(?:(ඇත|ඇති|තිබ\S*|තියෙනවා|සිට[ිී]\S*|ඉන්නවා|හිටියා|ක් (වේ|විය|වෙයි|වන))( අතර)?[.,]?$))(?!.*(?:වයස|ලීටරයකින්|ඉතිරි|ක්
-    දිග))
-  did_and: ^(?=.*(?:(අතර|,)$))(?!.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?!.*(?:(ඇත|ඇති|තිබ\S*|තියෙනවා|සිට[ිී]\S*|ඉන්නවා|හිටියා|ක්
-    (වේ|විය|වෙයි|වන))( අතර)?[.,]?$))
-  did_money: ^(?=.*(?:(ා|ය|හ|දී|ි|නී|ේ|හැක)\.?$))(?=.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?!.*(?:\d ?(\w+ )?(කි|යි)\.?$))(?!.*(?:(ඇත|ඇති|තිබ\S*|තියෙනවා|සිට[ිී]\S*|ඉන්නවා|හිටියා|ක්
-    (වේ|විය|වෙයි|වන))( අතර)?[.,]?$))(?!.*(?:මිල|වැටුප))
-  rate: ^(?=.*(?:දිනකට|දිනකදී|දවසකට|දිනපතා|හැමදා|සති(යකට|යකදී|පතා)|මසකට|මාසයකට|පැය(ට|කට|කදී)|(මිනිත්තුව|විනාඩිය|තත්පරය)(ට|කට|කදී)|සෑම
-    |හැම ))(?!.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?!.*(?:(ඇත|ඇති|තිබ\S*|තියෙනවා|සිට[ිී]\S*|ඉන්නවා|හිටියා|ක් (වේ|විය|වෙයි|වන))(
-    අතර)?[.,]?$))(?!.*(?:වේග))
-  rate_money: ^(?=.*(?:දිනකට|දිනකදී|දවසකට|දිනපතා|හැමදා|සති(යකට|යකදී|පතා)|මසකට|මාසයකට|පැය(ට|කට|කදී)|(මිනිත්තුව|විනාඩිය|තත්පරය)(ට|කට|කදී)|සෑම
-    |හැම ))(?=.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  there: ^(?=.*(?:(ඇත|ඇති|තිබ|තියෙ)\S*\.?$|ක්$))(?!.*(?:සිටි|සිටී|හිටි|ඉන්න))(?!.*(?:දෙනෙ|රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?!.*(?:ළඟ|සතුව|පාරේ|කට
-    කපා))
-  there_and: ^(?=.*(?:(අතර|,)$))(?=.*(?:ඇත|ඇති|තිබ|තියෙ))(?!.*(?:දෙනෙ|රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  living: ^(?=.*(?:දෙනෙ|සිටි|සිටී|හිටි|ඉන්න|ති\.?$))(?=.*(?:\d))(?=.*(?:(ති|හ|වා|ී|යා|ෝය)\.?$))
-  needed: ^(?=.*(?:අවශ්|ඕනෑ))(?!.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්|දෙනෙ))
-  two_amounts: ^(?=.*(?:(?:^| )(?P<noun>(?!ගෙඩි|කරල්|ගස්|පැළ|මල්|පොත්|කිලෝ(?!මී)|ලීට|ග්|පැකට්|පෙට්ටි|බෝතල්|මලු|ළම|ඇට|කැට|රථ)\S+|\S+
-    \S+) \d.* (?P=noun) \d))(?=.*(?:(සහ|හා|ද|ත්) .*\d))(?!.*(?:ඉන් |එයින්|වඩා|රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?=.*(?:(ා|ය|හ|දී|ි|නී|ේ|හැක)\.?$|ඇත))
-  lessened: ^(?=.*(?:(ඉන්|එයින්|ඒවායින්) .*\d.*(විකු|විකි|අලෙවි|කැඩ|බිඳ|නරක්|ඉවත්|භාවිත|දුන්|කෑව|නැති|පිපිර|පුපුර|වැටු)))(?!.*(?:දෙනෙ|රුපියල්|රු\.?
-    ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  priced: ^(?=.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?=.*(?:මිල |ක් (රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්)\S* ?\d*(කි|යි|ක්
-    වේ)))(?!.*(?:කිලෝ|ලීටර|මීටර|වැටුප|මිල දී))(?!.*\d.*(?:රුපියල්|රු\.|Rs) ?\d)
-  two_prices: ^(?=.*(?:(රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්).*(රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්)))(?=.*(?:(කි|යි|වේ)\.?$))(?!.*(?:ළඟ|වැටුප))
-  discounted: '%.*වට්ටම'
-  of_money: ^(?=.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))(?=.*(?:\d(න්|කින්)$))
-  of_things: ^(?=.*(?:(\dන්|දෙනාගෙන්|(නමුත්|අතර) (ඉන්|එයින්))$))(?!.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්|සිසු|ළම|මගී|මිනිස|පිටු|ලකුණු|පාර))
-  of_people: ^(?=.*(?:(\dන්|දෙනාගෙන්)$))(?!.*(?:රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  but: ^(?=.*(?:නමුත්,?$))(?!.*(?:දෙනෙ|රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  and_more: ^(?=.*(?:තවත්$))(?=.*(?:ඇත|ඇති|තිබ|තියෙ|සිටි|සිටී|හිටි|ඉන්න))(?!.*(?:සිසු|ළම|මගී|මිනිස|රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්))
-  took: \. \S+ (ඉන්|එයින්|ඒවායින්)$
-  split_into: \d\S* .*\d(කට| දෙනෙකුට| දෙනෙකු අතර)$
-  to_people: දෙනෙකුට$
-  pupils_with: ට (සිසු|ළම).* (සහ|හා|ද)$
-  at_shop: (කඩ|සැල|ගබඩාව)(යේ|ේ|යක|ක)$
-  to_place: (පන්සල|පුස්තකාලය|උද්.?.?යානය|දර්ශනය|ගාරය|රෝහල|දන්සල|උත්සවය|නැරඹීම|බැලීම|පාසල|පොළ|වත්ත|තරගය|සාදය|රැස්වීම|වෙරළ|පල්ලිය|කෝවිල)ක?ට$
-  to_give: (දීමට|(පන්තිය|දීම|න්) සඳහා|කඩයෙන්|කඩෙන්|සාප්පුවෙන්)$
-  weight_is: ක (බර|ස්කන්ධය)$
-  went_shopping: (පොළ|කඩය|නගරය|සැල)ට ගිය\S*$
-  crowd_scene: ^(?=.*(?:^\D*(ති|නවා)\.?$))(?!.*(?:තියෙ|තිබෙ))
-  lying: ^(?=.*(?:පෙට්ටි|මල්ල|කූඩ|බෑග|බඳුන|මේසය|රාක්ක|අල්මාරි|ගෝනි|භාජන|පිඟාන|වට්ටි|පැකට්|බෝතල|ලාච්චු|තැටි|බරණි|ළඟ|ගෙදර|කාමරය|^\S+(
-    \S+)? \d|ශාලාවක|පාසලේ|කාර්යාල))(?!.*(?:ගෙඩියක|රෝලක))
-  stocked: කඩ|සැල|බේකරි|සාප්පු|ගබඩා|ආපන|පොළ|සතොස|කම්හල|කර්මාන්ත|වත්තකින්
-  owns: 'ළඟ|ලඟ|ළග|ලග|සතු|ගාව|අතේ|ගේ |ට '
-  gets: ^(?=.*(?:ගත්|ගෙන|ගනී|ගනි|ගන්න|එකතු|කැඩ|කඩා|නෙළ|සෑද|සාද|හැදු|හද|දුන්|තැම්බ|ලැබු|බැද|පිළිස්ස|ක්$|^\D*$))(?!.*(?:කුලියට|කොටස්|ණය))
-  has_stuff: ^(?=.*(?:ළඟ|ලඟ|ළග|ලග|සතු|ගාව|අතේ|ගේ |ට |ගත්|ගෙන|ගනී|ගනි|ගන්න|එකතු|කැඩ|කඩා|නෙළ|සෑද|සාද|හැදු|හද|දුන්|තැම්බ|ලැබු|බැද|පිළිස්ස))(?!.*(?:වලට$))
-  has_money: ^(?!.*(?:වියදම්|ගෙව|තැන්පත්|මිල|වැටුප|වටිනා))
-  has_money_then: ගොස්$
-  bought_one: ගත්|ගනී|ගනි|ගන්න|මිලදී|ක්$|කට$
-  bought_one_then: ගෙන$
-  has_stuff_then: ගෙන$
-  gets_then: (ගෙන|අවුත්|කර|සාදා|ගොස්|කඩා)$
-  costs: ^(?=.*(?:මිල|විකු|ක් (රුපියල්|රු\.? ?\d|Rs|\$|යුවාන්|ඩොලර්)))(?!.*(?:කිලෝ|ලීටර|මීටර|මිලදී))
-  stuff_costs: කිලෝ|ලීටර|මීටර|^\D*$|මිල
-  went: ගමන්|දිව්|ඇවිද|ගිය|පැද|ක්$
-  store_stuff: ගොවි|වෙළ|කඩ|ගබඩා|මාමා|මුදලාලි|කුඹුර|මෝල
-  spent_some: වියදම්|ගත්|ගෙව
-  lost: දුන්|නැති|නරක්|කැඩු|කෑ|විකු
-  gained: 'තවත්|සහ|හා '
-  each_holds: 'එක්|සෑම|ක |කට '
-  gathered: සිටි|සිටී|හිටි|ඉන්න|පැමිණ|ආව|වූහ|වෙති|ඇත|දෙනෙක්$
-  seen: ^(?!.*(?:සත්තු වත්|සත්වෝද්|කූඩු|ටැංකි|ගාල))(?!.*(?:(?<!සිටි)(?<!වෙ)ති|(?<!ඉන්)(?<!සිටි)නවා)\.?$)
-  penned: ගොවි|සත්|කූඩු|ගාල|ටැංකි|පට්ටි|ළඟ|සතුව|ඇති කර|මඩු
-  banked: තැන්පත් (කර|කොට)$
-  coins: ^(?=.*(?:\d\S* (කාසි|නෝට්ටු) \d))(?=.*(?:ඇත|ඇති|තිබ|තියෙ))
-  cut_up: ^(?=.*(?:කට (කප|කැප|බෙදා ඇත)))(?=.*(?:කේක්|පීසා|ගෙඩි|චොකලට්|රොටි|පාන්))
-  per_litre: ^(?=.*(?:ලීටරයකින්.*(කිලෝමීට|km)))(?=.*(?:(ා|ය|හ|දී|ි|නී|ේ|හැක)\.?$))
-  into_vessels: (බෝතල්|මලු|පෙට්ටි|පැකට්|භාජන|ගෝනි|බෑග්|කූඩ|ටින්) ?වලට$
-reserved:
-  '^\D*\d+\D*මිල$': story  # the number is a count, and the price is still to come
-  'බැගින්|දිනකට|දවසකට|දිනපතා|සතියකට|සතිපතා|මසකට|මාසයකට|පැයට|පැයකට|සෑම ': each_holds has_boxes has_boxes_and full_boxes rows
-    in_row speed costs costs_and stuff_costs bought_several monthly daily_wage shared story rate rate_money
-  (මිනිත්තුව|විනාඩිය|තත්පරය|පැය|සතිය)(කට|කදී): rate rate_money speed story
-  ' වඩා|ගුණයක': story
-  අවශ්|ඕනෑ| ණය: needed story
-  (?<!දෙනෙකු )අතර,?$|,$: has_boxes_and has_stuff_and long_and weighs_and has_money_and costs_and owns_and gets_and pupils_and
-    gathered_and riding_and seen_and penned_and two_people did_and there_and but
-  \d.*(මිලදී ගෙන|නෙළා ගෙන| කඩා| සාදා)$: has_stuff_then has_money_then bought_one_then gets_then sells_then
-  නමුත්,?$: but
-  (\dන්|දෙනාගෙන්)$: of_money of_things of_people lost
-  වලට$: into_vessels
-  තැන්පත් (කර|කොට)$: banked
-  ලීටරයකින්: per_litre
-  \d.*(එක්|එක) \S+ක$: has_boxes has_boxes_and rows
-  \d.* (සහ|හා)$: pupils_with
-  \d\S* (කාසි|නෝට්ටු) \d: coins
-  \d(කට| දෙනෙකුට| දෙනෙකු අතර)$: split_into to_people bought_one
-  '%.*වට්ටම': discounted costs
-  # A verb cannot follow "the oranges that uncle brought", and no ending takes account of a denial.
-  ' (ගෙනා|ගත්|කැඩූ|නෙළූ|සෑදූ|හැදූ|දුන්|ලැබුණු|කළ) [^.\d]*\d+ ?(ක්)?$': ''
-  (නැත|නැහැ|නෑ|නොමැත|නොවීය| නො\S+)\.?$: ''
-  \d$: ''  # a bare number lacks the ක් or කි that every ending takes for granted
+  story: ['<.*<', =whole -odd]
+  owning: [=whole, &owning ['=plain goods owned -beast -together', '^(?!.*(කැටය|පූජා|පන්සලට))(.*ළඟ (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
+  owning_and: [=linked, *owning]
+  owning_cut: [=cut, *owning]
+  owning_of: [=of|his, *owning]
+  did: [=whole, &did ['=plain repeatable past thing|box|filled|stuff|length|money|mark|page|time|animal', '^(?!.*(පොතක්|ක් රුපියල්|උපන්))(?!(?=.*<money>).* (ලැබුණු|ගත්|ගෙනා)$)(?!.*මිලදී ගත්$)']]
+  did_and: [=linked, *did]
+  did_cut: [=cut, *did]
+  made: [=whole, &made ['=plain goods past -sole -holds -beast -gets', '^(?!.*(බේකරි|කම්හල|කඩය|ගඩොල්|සිමෙන්ති|වැලි|මම ))((ළමයි|සිසුහු|අපි) |.*(සඳහා|ට|ළමයි|සිසුහු|අපි) ).*>ක් (සෑදූ|හැදූ|එකතු කළ|ගෙනා|ලැබුණු|(ගෙනෙන|ගෙන එන|සාදන|ගෙන්වන|මිලදී ගන්නා|සකස් කරන) ලද)$']]
+  made_and: [=linked, *made]
+  lessened: [=whole, ['=pair thing|filled|stuff|money -odd -timed -apiece -tally -large past', '^[^<]*<(\w+)>ක් ([^<]* )?(ඇති|තිබූ|ගත්|ගෙනා|සෑදූ|හැදූ|කැඩූ|නෙළූ|ලැබුණු|එකතු කළ)(\.| අතර,?|,) (\S+ )?ඉන් (\S+ට )?((?<=ඉන් )<number>|(?<=ට )<number>|(\S+ )?(රුපියල්|කිලෝ\S*|ලීට\S+|මීට\S+|ගෙඩි) <(\1|thing)>)ක් (\S+ ){0,2}(දුන්|කෑ|විකුණූ|විකිණූ|විකිණුණු|කැඩුණු|බිඳුණු|වැටුණු|පිපිරුණු|(නැති|නරක්|අලෙවි|වියදම්) (වූ|වුණු)|(වියදම්|භාවිත|ඉවත්) කළ|(විකුණන|දෙන|ඉවත් කරන) ලද)$']]
+  left: [=whole, ['=pair living -odd -timed -apiece past', '^[^<]*<\w+>ක් (\S+ )?(සිටි|සිටින|ගමන් කළ)(\.| අතර,?|,) (\S+දී )?ඉන් <\w+>ක් (\S+ ){0,2}(ගිය|බැසි|පිටවූ)$']]
+  gained: [=whole, ['=pair thing|filled|money holds|placed -odd -timed -apiece -tally -rooted -large past', '^[^<]*<(\w+)>ක් (ඇති|තිබූ)(\.| අතර,?|,) (\S+ ){0,2}තවත් (<number>|(\S+ ){1,2}<\1>)ක් (දුන්|ගෙනා|ලැබුණු|මිලදී ගත්|එකතු කළ|දැමූ|දමන ලද)$', '=same']]
+  joined: [=whole, ['=pair living same -odd -timed -apiece past', '^[^<]*<\w+>ක් (\S+ )?(සිටි|සිටින)(\.| අතර,?|,) (\S+ ){0,2}තවත් (\S+ )?<\w+>ක් (\S+ )?(නැඟි|පැමිණි|ආ|එකතු වූ|ගොඩ වූ)$']]
+  some_lost: [=whole, ['=lone -timed -apiece past', '^[^<]* කිහිපයක් (තිබූ|ඇති)\. (\S+ )?ඉන් <number>ක් (\S+ට )?(දුන්|කෑ|විකුණූ|විකුණන ලද|ඉවත් කළ|නැති (වූ|වුණු))$']]
+  two_people: [=whole, ['=pair two_people -odd -timed -apiece -living', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
+  two_kinds: [=whole, &two_kinds ['=pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා|,) (\S+ ){1,4}<\w+>ක් ', '^(?!.*(ඉන්|තවත්|ළඟ .*ළඟ|ට .*>.*ට) )']]
+  two_kinds_cut: [=cut, *two_kinds]
+  second: ['=awaits pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා) (\S+ ){1,4}<\w+>ක් ']
+  shares: [=whole, &shares ['=lone thing acts -odd -timed -apiece -tally', '>ක් \S+( \S+)?න් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ)$']]
+  shares_cut: [=cut, *shares]
+  shared: [=whole, &shared ['=pair thing -odd -timed -apiece -tally', '<thing>ක් (\S+ ){0,2}<(people|number)>ක් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ|බෙදන( ලද)?)$']]
+  shared_cut: [=cut, *shared]
+  there: [=whole, &there ['=there thing|filled|stuff|page named', '^(?!.*(ගේ|අහසේ|ලෝකයේ|පෙරහැර|විකිණීමට|පේ[ළල]ි) )']]
+  there_and: [=linked, *there]
+  there_cut: [=cut, *there]
+  lying: [=whole, &lying ['=there goods contained|shelved -in_shop', '^(?!.*(පන්ති කාමර|පුස්තකාල))']]
+  lying_and: [=linked, *lying]
+  lying_cut: [=cut, *lying]
+  lying_of: [=of|his, *lying]
+  stocked: [=whole, &stocked =there goods in_shop]
+  stocked_and: [=linked, *stocked]
+  stocked_cut: [=cut, *stocked]
+  stocked_of: [=of|his, *stocked]
+  on_tree: [=whole, &on_tree ['=there thing', '^(?!.*(පැළ|ගස්|අතු|කූඩු|කොළ) <).*(ගස[කේ] .*(ගෙඩි|මල්|කරල්) <|(වැව|පොකුණ|පඳුර|වත්ත|පාත්තිය)[කේ] .*මල් <.* පිපී)']]
+  on_tree_and: [=linked, *on_tree]
+  on_tree_of: [=of|his, *on_tree]
+  library: [=whole, &library ['=there thing', 'පුස්තකාලය[කේ] .*(පොත්|සඟරා) <']]
+  library_and: [=linked, *library]
+  library_cut: [=cut, *library]
+  library_of: [=of|his, *library]
+  gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|රැස් ?වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
+  gathered_and: [=linked, *gathered]
+  gathered_cut: [=cut, *gathered]
+  gathered_of: [=of|his, *gathered]
+  pupils: [=whole, &pupils ['=dwelling people', '^(?!.*(පිරිමි|ගැහැ|බාලිකා|සිසුවි|ශිෂ්යාව)).*(පන්තිය|ශ්රේණිය|පාසල|විද්යාලය)[කේ] (සිසු|ළම|ලම|ශිෂ්ය|දරු)\S* <']]
+  pupils_and: [=linked, *pupils]
+  pupils_cut: [=cut, *pupils]
+  pupils_of: [=of|his, *pupils]
+  riding: [=whole, &riding ['=plain people vehicle -acts', '>ක් (සිටින|සිටි|ගමන් (කළ|කරන|කරමින් සිටි))$']]
+  riding_and: [=linked, *riding]
+  riding_cut: [=cut, *riding]
+  riding_of: [=of|his, *riding]
+  kept: [=whole, &kept ['=dwelling animal farmed', '^(?!.*(අලි|බල්ල|පූස|බළල))']]
+  kept_and: [=linked, *kept]
+  kept_cut: [=cut, *kept]
+  kept_of: [=of|his, *kept]
+  crowded: [=whole, &crowded ['=dwelling placed named -holds -vehicle', '^(?!.*(ගේ|ශ්රේණියේ|අහසේ) )']]
+  crowded_and: [=linked, *crowded]
+  crowded_cut: [=cut, *crowded]
+  among: ['=lone -odd -timed -apiece', '^(?!.*(පිරිමි|ගැහැ|කාන්තා|ියන් |<animal>|මගී|ගමේ|ගමක|පවුල)).*(<(people|number)> දෙන(ා|ෙකු)ගෙන්|<people>(කින්|න්))$']
+  each: [=whole, &each ['=lone thing|stuff|living|page stated|stays named -odd -timed -acts -holds -gets -large', '^(\S+[කේ] )?((එක්|එක|සෑම|හැම) (\S+ ){0,2}?\S+(ක|කම|ේම) (\S+ ){1,3}<|(\S+ ){0,2}?(පෙට්ටිය|පැකට්ටුව|ගෝනිය|මිටිය|බෝතලය|මල්ල|පේළිය|තැටිය)ක (\S+ ){1,3}<)']]
+  each_and: [=linked, *each]
+  each_cut: [=cut, *each]
+  needed: [=whole, &needed ['=lone thing|stuff named -odd -timed -rooted', '^(\S+ )?((එක්|එක) (\S+ ){1,2}?(?<=කට )|(එක් )?(\S+ )?\S+[^ෙ]ක් (\S+ීමට|සඳහා) )(\S+ ){1,3}<\w+>(ක්| බැගින්) (අවශ්ය( වන)?|අල්ලන|යොදන|භාවිත කරන|යොදා ගන්නා)$', '^(?!(එක්|එක) \S+ .*අල්ලන$)']]
+  needed_cut: [=cut, *needed]
+  rate: [=whole, &rate ['=lone timed thing|box|filled|stuff|length|money|page|time -odd -stated -muddled', '>(ක්| බැගින්|ක වේගයෙන්) (\S+ ){0,2}\S+$', '^(?!.*( (අවශ්ය|හැකි|ගත වන)$|වැටුප|ගාස්තුව |කුලිය |ක් රුපියල්|(එක්|එක) (?!දින|දවස|පැය)))']]
+  rate_cut: [=cut, *rate]
+  boxes: [=whole, &boxes ['=plain countable stated|gets_them', '(පෙට්ටි|පැකට්|මලු|බෑග්|කූඩ|මිටි|පේ[ළල]ි|තැටි) <box>']]
+  boxes_and: [=linked, *boxes]
+  boxes_cut: [=cut, *boxes]
+  book: [=whole, &book ['=plain page', 'පොත[කේ] පිටු <page>ක් (ඇති|තිබූ)$|පිටු <page>ක් ඇති (\S+ )?පොතක් (කියවන|මිලදී ගත්)$']]
+  book_and: [=linked, *book]
+  book_cut: [=cut, *book]
+  reading: ['=lone page agrees acts -odd -timed', '^පිටු <page>ක් ඇති (\S+ )?පොත(කින්|ෙන්|ක) \S+( පළමු දින(යේ)?| ඊයේ| \S+දා)?$']
+  has_money: [=whole, &has_money ['=plain money owned -beast', '^(?!.*(ක් රුපියල්|වටිනා|ගාස්තු|මිල)).*(ළඟ රුපියල් <money>ක් (ඇති|තිබූ)|<money>ක් (ලැබුණු|දුන්|තෑගි දුන්|ඉතිරි කළ|එකතු කළ|ඉපැයූ))$', '^(?!.*(වෙළෙන්දාට|මුදලාලිට|හිමියාට|කරුට))']]
+  has_money_and: [=linked, *has_money]
+  has_money_cut: [=cut, *has_money]
+  has_money_of: [=of|his, *has_money]
+  saved_up: [=whole, &saved_up ['=there money', '(කැටය|ගිණුම|පසුම්බිය|අරමුදල|බැංකුව|සාක්කුව)[කේ] ']]
+  saved_up_and: [=linked, *saved_up]
+  saved_up_cut: [=cut, *saved_up]
+  price: [=whole, &price ['=lone money named -odd -timed -acts', '^(?!.*(ඉඩම|නිවස|රථය|කාරය|පැදිය))(\S+ ){0,4}\S+(?<!ෙ)(ක මිල|ක්) රුපියල් <money>කි$']]
+  price_and: [=linked, *price]
+  price_cut: [=cut, *price]
+  selling: [=whole, &selling ['=lone money named acts owned -odd -timed', '[^ෙ]ක් රුපියල් <money>( බැගින්|කට) (විකුණන|විකුණූ)$']]
+  selling_cut: [=cut, *selling]
+  bought_one: [=whole, &bought_one ['=lone money agrees acts -odd -timed -apiece -gets', '([^ෙ]ක් රුපියල් <money>කට|<money>කට (\S+ ){0,2}\S+[^ෙ]ක්|<money>ක් වටිනා (\S+ ){0,2}\S+[^ෙ]ක්) (මිලදී )?ගත්$']]
+  bought_one_and: [=linked, *bought_one]
+  bought_one_cut: [=cut, *bought_one]
+  two_prices: [=whole, ['=pair -odd -timed', '^(?!.*(කිලෝ|ලීටර|මීටර))[^<]*ක මිල රුපියල් <money>(කි\.|ක් ද|ක් වන අතර,?) [^<]*ක මිල රුපියල් <money>කි$']]
+  cost_of: ['=lone thing -large', '^(?!.*(පුටු|මේස|සාරි|කමිස|ගවුම්|බෑග්|සපත්තු|ඔරලෝසු|දුරකථන|කුඩ|ටොෆි|කේක්))(\S+ ){1,3}<thing>ක මිල$']
+  cost_all: [=whole, ['=pair thing -odd', '^(\S+ ){1,3}<thing>ක මිල රුපියල් <money>කි$']]
+  wage: [=whole, &wage ['=lone -odd', 'මාසික (වැටුප|ආදායම) රුපියල් <money>කි$']]
+  wage_and: [=linked, *wage]
+  wage_cut: [=cut, *wage]
+  wage_of: [=of|his, *wage]
+  measure: [=whole, &measure ['=lone named -odd -timed', '^(?!.*(ාකාර|ගේ |පැත්ත|පාදය|චතුරස්|කෝණාස්|ගඟ|ගංගා|කන්ද|ඇල්ල))(\S+ ){0,3}\S+[කේ] ((දිග|උස) \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>|ධාරිතාව \S+ <liquid>)කි$']]
+  measure_and: [=linked, *measure]
+  measure_cut: [=cut, *measure]
+  cord: [=whole, &cord ['=lone -odd', '(ලණුව|කඹය|රිබනය|පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය|දණ්ඩ|ලෑල්ල)[කේ] දිග \S+ <length>කි$']]
+  cord_and: [=linked, *cord]
+  cord_cut: [=cut, *cord]
+  cord_of: [=of|his, *cord]
+  capacity: [=whole, ['=plain liquid stuff', '(බාල්දි|ටැංකි|බෝතල|භාජන|බැරල|ජෝගු|කළ)\S+ (\S+ ){2}<liquid>ක් (අල්ලන|පිරවිය හැකි|දැමිය හැකි)$']]
+  stature: [=whole, &stature ['=lone owns -odd', '^(?!.*(ෙකුගේ|මගේ|තාත්තා|අම්මා|සීයා|ළදරු|පැටි))\S+ගේ (උස \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>)කි$']]
+  stature_and: [=linked, *stature]
+  stature_cut: [=cut, *stature]
+  aged: [=whole, &aged ['=lone owns -odd', '^(?!මගේ)(\S+ )?\S+ගේ වයස අවුරුදු <years>කි$']]
+  aged_and: [=linked, *aged]
+  aged_cut: [=cut, *aged]
+  distance: [=whole, &distance ['=lone -odd', '^(?!.*(තරග|ගස්|කණු)).*(සිට|අතර|ගමන[කේ]) .*දුර \S+ <length>කි$']]
+  distance_and: [=linked, *distance]
+  distance_cut: [=cut, *distance]
+  takes_time: [=whole, &takes_time ['=plain time rival present', '^\S+ (\S+ ){0,2}\S+[ීාෑ]මට \S+ <time>ක් (ගත කරන|ගන්නා)$']]
+  takes_time_and: [=linked, *takes_time]
+  rectangle: [=whole, &rectangle ['=pair -odd', 'කෝණාස්[^<]* දිග (\S+) <length>(ක් ද|කි\.|ක් සහ|ක් වන අතර,?) (එහි )?පළල \1 <length>කි$']]
+  rectangle_cut: [=cut, *rectangle]
+  oblong: [=whole, &oblong ['=lone -odd', 'කෝණාස්[^<]* දිග \S+ <length>කි$']]
+  oblong_and: [=linked, *oblong]
+  oblong_cut: [=cut, *oblong]
+  square: [=whole, &square ['=lone -odd', 'සමචතුරස්[^<]* (පැත්තක|පාදයක) දිග \S+ <length>කි$']]
+  square_cut: [=cut, *square]
+  named_things: ['=awaits plain thing goods stated holds|contained|shelved|in_shop -acts']
+  their_number: ['=-lone -pair -odd -timed at_number', '^(?!.*<)(\S+ ){1,2}(?<=[ඟකේත] )(ඇති|තිබෙන|තිබූ) (\S+ ){1,3}(ගණන|සංඛ්යාව)$', '^(?!.*(ගස්|පැළ|කාමර) )']
+  gets_things: =awaits plain thing repeatable past acts agrees
+  price_is: ['=named', '^(?!.*(<|කිලෝ|ලීටර|මීටර|පෙට්ටි|පැකට්|බෝතල|මල්ල|මිටි|දුසිම))(\S+ ){0,3}\S+ක මිල$']
+  someone_has: ['=holds owned -trader', '^\S+ ළඟ$']
+  shopping: ['=acts agrees', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් ))(\S+ ){1,3}((වෙළඳ)?(පොළ|කඩය?)(ට ගොස්|ෙන්))$']
+  went_shopping: [=whole, &went_shopping ['=acts agrees past', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් |ීමට|ගන්න))(\S+ ){1,5}(වෙළඳ ?)?(පොළ|කඩය|කඩේ|සැල)ට ගිය$']]
+  went_shopping_and: [=linked, *went_shopping]
+  beach: [=whole, ['=acts agrees past', '^(?!.*<).*වෙරළට ගිය$']]
+  outing: [=whole, ['=acts agrees past', '^(?!.*<).*((සත්තු වත්ත|උද්යානය|පන්සල|ප්රදර්ශනය|කෞතුකාගාරය|නැරඹීම|බැලීම)ක?ට|චාරිකාවක්) ගිය$']]
+  festival: [=whole, ['=present', '^(?!.*<).*((උත්සවය|ෝත්සවය|ප්රදර්ශනය|සාදය|සල්පිල|උළෙල)(ක්)? (\S+ ){0,3}පැවැත්වෙන|උපන් ?දිනය?න)$']]
+  preparing: ['=acts agrees', '^(?!.*<)(\S+ ){0,2}((උත්සවය|වෙසක්|පෝය|පොසොන්|පෙරහැර)(ට| සඳහා)|සැරසීමට) \S+$']
+  farm: ['^(?!.*(<|කුකුළු|එළවළු|කිරි))(\S+ ){0,2}ගොවිපො?ළ[කේ]$']
+  zoo: ['^(?!.*<)(\S+ )?(සත්තු වත්ත|සත්වෝද්යානය)[කේ]$']
+  classroom: ['^(?!.*<)((අපේ|අපගේ|මගේ|එක්තරා|පෙර|\S+(වන|වැනි)|\d+) )?(පන්තිය|පාසල|ශ්රේණිය)[කේ]$']
+  shop: ['^(?!.*<)((\S+ )?\S+ගේ |ගමේ |එක්තරා |පලතුරු )?(කඩය|වෙළඳ ?සැල)[කේ]$']
+  garden: ['^(?!.*<)((\S+ )?\S+ගේ |අපේ |පාසල් |එළවළු |එක්තරා )?(ගෙ)?වත්ත[කේ]$']
+  shelves: ['^(?!.*<)(\S+ ){0,2}(පුස්තකාලය|පොත් රාක්කය|අල්මාරිය)[කේ]$']
+  container: ['^(?!.*<)(\S+ගේ |ලොකු |එක්තරා )?(පෙට්ටිය|මල්ල|බෑගය|භාජනය|කූඩය)[කේ]$']
+reserved: {}

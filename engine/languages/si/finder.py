@@ -6,9 +6,10 @@ from functools import cached_property
 
 import regex
 
-from engine.languages.finding import Finder, Found, Span, gendered
+from engine.languages.finding import Finder, Found, Sketch, Span, gendered
 from engine.languages.language import Noun, Person
 from engine.languages.si import ANIMATE_KINDS, LANGUAGE
+from engine.languages.si.clauses import Clause, ClauseReader
 from engine.languages.si.declension import HAL
 from engine.languages.si.numerals import LETTER
 from engine.languages.tagging import tag
@@ -17,10 +18,7 @@ _CASE = regex.compile(r"(?:ට|ගේ|ගෙන්|ත්|යි)$")
 _SOME_MAN = regex.compile(r"ෙක(?:්|ු|ුට|ුගේ|ුගෙන්)$")  # ගොවියෙක් is later ගොවියා
 _SOME_WOMAN = regex.compile(r"ක(?:්|ට|ගේ|ගෙන්)?$")
 _OWNER = ("ගේ", "ගෙන්")
-_CLAUSE = regex.compile(
-    r"(?: ?[A-Za-z]+)?(?: ?ක්| දෙනෙක්| දෙනෙකු)?+(?: බැගින්)?+"
-    rf" (?<verb>{LETTER}+(?: {LETTER}+){{0,3}}?)(?<link> අතර)? ?[.,]?$"
-)
+_LISTED = regex.compile(r"\d( ?ක්| දෙනෙක්)( ?ද(?= ))?")  # how the first of two amounts ends
 
 
 class SinhalaFinder(Finder):
@@ -55,7 +53,15 @@ class SinhalaFinder(Finder):
                 Found(*s, subject) for s, w in zip(spans, words, strict=True) if subject.name in _stems(w)
             ]
             found = again + [each for each in found if each.what != subject]
-        yield from gendered(_subject_first(text, found), signs)
+        yield from map(self._by_ending, gendered(_subject_first(text, found), signs))
+
+    def _by_ending(self, someone: Found) -> Found:
+        """Where nothing else tells a name's gender, its last syllable may."""
+        if isinstance(person := someone.what, Person) and not person.gender:
+            for gender, endings in self.words["name_endings"].items():
+                if person.name.endswith(tuple(endings)):
+                    return replace(someone, what=replace(person, gender=gender))
+        return someone
 
     def _role(self, word: str) -> Person | None:
         if word in self._lists["pronouns"] or word.startswith(self._lists["people_counter"]):
@@ -138,7 +144,7 @@ class SinhalaFinder(Finder):
             head = self._phrase(text, run, "crowd" if living else "thing")
         if not head or not isinstance(head.what, Noun) or text[number[1] - 1 : number[1]] == "%":
             return
-        yield replace(head, number=number)
+        yield replace(head, what=_with_counter(head.what), number=number)
         rest = [span for span in run if span[1] < head.start]
         if head.what.concept in lists["measures"]:
             yield from filter(None, [self._phrase(text, rest, "stuff", sure=False)])
@@ -176,6 +182,7 @@ class SinhalaFinder(Finder):
         elif known.kind in ANIMATE_KINDS and kind != "stuff":
             kind = known.kind
         measure = at and words[-1] in lists["sets"] and self._plain(words[at - 1])
+        measure = measure and not words[at - 1].endswith(lists["living"])
         joined = measure or (at and self._joins(*reversed(words[:at][-2:])))
         first = run[at - 1][0] if joined else run[at][0]
         if known and first == run[at][0] and (known.kind == kind or (kind == "thing" and not sure)):
@@ -223,46 +230,42 @@ class SinhalaFinder(Finder):
         return replace(guessed, concept=noun.concept, traits={**guessed.traits, **amount})
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        head = next((each for each in found if numbers and each.number == numbers[0]), None)
-        if not head:
-            return
-        if verb := self._verb(text[numbers[0][1] :]):
-            yield replace(verb, traits={**verb.traits, **self._forms_of(verb, head, found)})
-        before = text[: min(head.start, numbers[0][0])]
-        if one := self._item(before) or self._place(before):
+        clause = self._clause(text, found, numbers)
+        yield Noun("", "verb", clause.verb, clause.forms)
+        if one := self._one(text, found, numbers):
             yield self._several(one)
 
-    def _verb(self, after: str) -> Noun | None:
-        """What follows the number to the end of its clause, with the participle that a question needs."""
-        clause = _CLAUSE.match(after)
-        if not clause or not set(clause["verb"].split()).isdisjoint(self._lists["no_verb"]):
-            return None
-        verb = clause["verb"]
-        kind = "state" if verb.split()[-1] in self._lists["states"] else "event"
-        if clause["link"]:
-            return Noun("", "verb", verb, {"rel": verb, "tags": ("linked", kind)})
-        for tense, rules in self.words["participles"].items():
-            if participle := _changed(verb, rules):
-                return Noun("", "verb", verb, {"rel": participle, "tags": (tense, kind)})
-        return None
+    def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
+        return self.echoes(text, found, ())
 
-    def _forms_of(self, verb: Noun, head: Found, found: Sequence[Found]) -> dict[str, str]:
-        """Its written forms, where they can be told: `same` for its own subject, and a `stem` for any gender."""
-        word, tags = verb.word, verb.traits["tags"]
-        if "linked" in tags:
-            stem = _changed(word, self.words["stems"])
-        else:
-            stem = _changed(word, {"ේය|ාය|(?<!නව)ා": ""})
-        forms = {"stem": stem} if stem else {}
-        subject = next((each.what for each in found if isinstance(each.what, Person)), None)
-        living = not subject and isinstance(head.what, Noun) and head.what.kind in ANIMATE_KINDS
-        if living and (plural := _changed(word, self.words["plural_verbs"])):
-            return {"same": plural}
-        if "linked" in tags or word.endswith("ා"):
-            ending = {"boy": "ේය", "girl": "ාය"}.get(subject.gender if subject else "")
-            same = _changed(word, self.words["written"]) or (stem + ending if stem and ending else "")
-            return forms | ({"same": same} if same else {})
-        return forms | {"same": word}
+    def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
+        clause = self._clause(text, found, numbers)
+        things = [each for each in found if isinstance(each.what, Noun) and each.what.kind == "thing"]
+        shown = {
+            "named": self._one(text, found, numbers),
+            "at_number": len(things) == 1 and text[things[0].end :].strip() in self._lists["between"],
+        }
+        return Sketch(clause.outline, clause.signs | {sign for sign, holds in shown.items() if holds})
+
+    def _clause(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Clause:
+        """A text that stops at a noun is read as if a number followed, and then has the sign `awaits`."""
+        if found and found[-1].end == len(text) and isinstance(found[-1].what, Noun):
+            listed = _LISTED.search(text)
+            suffix = "".join(listed.groups("")) if listed else "ක්"
+            longer, spans = f"{text} 9{suffix}", [*numbers, (len(text) + 1, len(text) + 2)]
+            clause = ClauseReader(self.words, longer, self.find(longer, spans), spans).read()
+            if "cut" in clause.signs and "<number>" not in clause.outline:
+                forms = {**clause.forms, "tail": f"{suffix} {clause.forms['rest']}"}
+                return replace(clause, signs=clause.signs - {"cut"} | {"awaits"}, forms=forms)
+        return ClauseReader(self.words, text, found, numbers).read()
+
+    def _one(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> str:
+        """The thing or place that the first number describes."""
+        if not numbers:
+            return self._item(text + " ")
+        head = next((each.start for each in found if each.number == numbers[0]), len(text))
+        before = text[: min(head, numbers[0][0])]
+        return self._item(before) or self._place(before)
 
     def _item(self, before: str) -> str:
         """The one thing whose price, size or needs the number gives: පොතක මිල gives පොත."""
@@ -287,6 +290,12 @@ class SinhalaFinder(Finder):
         words = [before[slice(*span)].removesuffix("ම") for span in self._run(before, len(before))]
         for at in reversed(range(len(words))):
             word = words[at]
+            if (
+                words[at + 1 : at + 2]
+                and words[at + 1] in self._lists["upon"]
+                and word.endswith(("ය", "ව", "ක්"))
+            ):
+                return self._compound(words[at - 1] if at else "", word.removesuffix("ක්"))
             if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
                 if word.endswith(_OWNER) or word in self._lists["no_place"] or self._role(word):
                     return ""
@@ -340,12 +349,14 @@ def _subject_first(text: str, people: list[Found]) -> list[Found]:
     return people
 
 
-def _changed(word: str, endings: Mapping[str, str]) -> str:
-    """The word with the first of these endings that it has replaced, or "" if it has none."""
-    for ending, new in endings.items():
-        if found := regex.search(f"(?:{ending})$", word):
-            return word[: found.start()] + new
-    return ""
+def _with_counter(noun: Noun) -> Noun:
+    """Its counter becomes part of its name, so that an answer can be "අඹ ගෙඩි ගණන 5කි" and a unit's "මීටර් 5කි"."""
+    if "counter" not in noun.traits:
+        return noun
+    traits = {name: trait for name, trait in noun.traits.items() if name != "counter"}
+    return replace(
+        noun, word=LANGUAGE.noun(noun, "items"), traits=traits | {"one": LANGUAGE.noun(noun, "the")}
+    )
 
 
 def _stems(word: str) -> tuple[str, ...]:
