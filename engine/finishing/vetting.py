@@ -60,7 +60,9 @@ def typed_joints(opening: "Opening") -> list[str]:
 def ending_joints(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     """Where a tutor may have stopped in an ending. After its first slot alone, nothing shows that it is this one."""
     joints = ((cut, joint_at(words, cut)) for cut in range(words.index(ANSWER)))
-    return ((cut, joint) for cut, joint in joints if joint != "_")
+    # In a script without spaces, two slots look like any number with its measure word.
+    unclear = ("_",) if any(word[0] == " " for word in words) else ("_", "_ _")
+    return ((cut, joint) for cut, joint in joints if joint not in unclear)
 
 
 def frame_checksums(
@@ -107,7 +109,7 @@ def tense_of(ending: Sequence[str], frame: str, lang: str) -> str:
 
 
 def _doubles_mark(text: str, word: str) -> bool:
-    return {*ascii_forms(text[-1:] + word[0])} <= {*_STOPS, ","}
+    return {*ascii_forms(text[-1:] + word.lstrip()[:1])} <= {*_STOPS, ","}
 
 
 def proofread_tail(words: Sequence[str], opening: "Opening", frame: str, lang: str) -> Sequence[str] | None:
