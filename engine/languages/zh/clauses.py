@@ -1,0 +1,156 @@
+"""Read the clause that a number stands in."""
+
+from dataclasses import dataclass, replace
+
+import regex
+
+from engine.languages.finding import Finder, Found, Span
+from engine.languages.zh.wordlists import is_verb, listed, pattern
+
+LONGEST = 5  # characters of a noun
+BREAK = regex.compile(r"[,。.;:!?]\s*")
+NOUN_AFTER = r"(?:\p{Han}{1,4}的)?(\p{Han}*?)(?=<<ends>>|\P{Han}|$)"
+Traits = dict[str, str]
+
+_SAID = (
+    r"(?:大约|约)?(?:最多)?(?:可以|能|需要|要|可)?"
+    r"(?P<verb><<states>>|<<makes works gets verbs>><<complements>>?)了?"
+)
+_UNLISTED_VERB = r"(?:@|<<times sides>>|<<doers>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
+_NOUN = r"(?!.*<<no_nouns>>)\p{Han}*"
+_MEASURE = r"<<units whole unshared weights periods>>|\p{Han}|"
+_PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
+_AGENT = (
+    r"(?:.*里|(?P<lead><<makes>>)|\p{Han}{0,6}?(?=每))?(?P<which>[一每])(?P<mw><<measures holders>>)"
+    r"(?P<noun>[\p{Han}--[的一每里上]]{0,5}?)[里上]?"
+)
+# An amount with no figure, on which the number that follows may bear: 买了一兜橘子，吃了9个.
+_UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|[每比]\P{N}*[,。]"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A clause, as 一只熊猫每天 (head) 大约吃 (said, of the verb 吃) 20 千克 (measure) 竹子 (noun)."""
+
+    clause: str  # all that stands before the number
+    head: str
+    said: str = ""
+    verb: str = ""
+    noun: str = ""
+    amount: str = ""
+    measure: str = ""
+    end: int = 0
+    people: tuple[Found, ...] = ()  # of the head
+    setting: str = ""  # the clauses before this one
+
+    @property
+    def marked(self) -> str:
+        return _marked(self.head, self.people)
+
+    @property
+    def outline(self) -> str:
+        """For the patterns of the tables: 放学后,@买/5/个/苹果."""
+        return f"{self.setting}{self.marked}{self.verb}/{self.amount}/{self.measure}/{self.noun}"
+
+    @property
+    def period(self) -> str:
+        found = pattern(_PERIOD).search(self.head)
+        return found[1] if found else ""
+
+    @property
+    def agent(self) -> regex.Match[str] | None:
+        """The 一套校服 of 做一套校服要用2米布."""
+        found = pattern(_AGENT).fullmatch(self.head)
+        once = found and found["which"] == "一" and self.said.endswith("了")
+        return None if once or self.period else found
+
+    @property
+    def planned(self) -> bool:
+        return bool(pattern("计划|打算|准备(?!了)|[想要]").search(self.clause)) and is_verb(
+            self.verb, "makes works"
+        )
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether it is one amount, of a kind that can be added to another."""
+        repeated = self.period or "每" in self.head
+        return bool(self.verb and self.measure) and not repeated and self.measure not in listed("unshared")
+
+    @property
+    def holds(self) -> bool:
+        """Whether there is now an amount to take from or add to."""
+        had = self.verb in listed("holdings") or (self.is_event and is_verb(self.verb, "makes gets"))
+        return had and self.adds_up and not pattern("[还剩比]|[前后]面").search(self.head)
+
+    @property
+    def is_event(self) -> bool:
+        """Whether something was done once."""
+        hedged = pattern(r"计划|打算|准备|[想要比还剩均把给]|其中|.(?<![第周期])一<<measures holders>>")
+        return (
+            self.adds_up
+            and self.verb not in listed("states")
+            and self.said.startswith(self.verb)
+            and not hedged.search(self.head)
+            and not self.agent
+        )
+
+
+def _marked(text: str, people: tuple[Found, ...]) -> str:
+    """With @ for each person."""
+    for each in reversed(people):
+        text = f"{text[: each.start]}@{text[each.end :]}"
+    return pattern("我(?!们)").sub("@", text)
+
+
+def marked(text: str, finder: Finder) -> str:
+    return _marked(text, tuple(finder.people(text)))
+
+
+def read_clause(clause: str, finder: Finder) -> Fact:
+    """Its last verb, and any noun after that."""
+    edges = {edge for span in finder.spans(clause) for edge in span}
+    readings = [
+        match
+        for start in sorted(edges)
+        for cut in range(len(clause), max(start, len(clause) - LONGEST - 1), -1)
+        if (match := pattern(_SAID).fullmatch(clause, start, cut))
+        and (cut in edges or clause[cut:] in listed("objects"))
+        and pattern(_NOUN).fullmatch(clause, cut)
+    ]
+    last = max(readings, key=lambda match: (match.end(), -match.start()), default=None)
+    if not last:
+        return Fact(clause, clause)
+    if not last[0].endswith("了") and last["verb"] not in listed("states"):
+        # In 有跳绳 and 买来连环画, what looks like the last verb is part of a noun.
+        earlier = (m for m in readings if m.end() <= last.start() and m[0][-1] in "有了来着进出")
+        last = next(earlier, last)
+    head, noun = clause[: last.start()], clause[last.end() :]
+    joined = noun * (noun in listed("objects") and not last[0].endswith("了"))
+    if last["verb"][-1] in "有共着":
+        return Fact(clause, head, "有", "有", noun)
+    return Fact(clause, head, last[0] + joined, last["verb"], noun)
+
+
+def read_fact(text: str, start: int, number: Span, finder: Finder) -> Fact:
+    """The clause of a number, of which no part lies before `start`. One that is not understood has no verb."""
+    clause = BREAK.split(text[start : number[0]])[-1].lstrip("和、")
+    fact = read_clause(clause, finder)
+    if not fact.verb and (unlisted := pattern(_UNLISTED_VERB).search(marked(clause, finder))):
+        fact = Fact(clause, clause[: -len(unlisted[1]) - 1], unlisted[1] + "了", unlisted[1])
+    setting = text[start : number[0] - len(clause)]
+    typed = pattern(_MEASURE).match(text, number[1])
+    measure, end = (typed[0], typed.end()) if typed else ("", number[1])
+    after = pattern(NOUN_AFTER).match(text, end) if measure not in ("人", *listed("unshared")) else None
+    noun = after[1] if after and len(after[1]) <= LONGEST and pattern(_NOUN).fullmatch(after[1]) else ""
+    strange = measure == "元" and (noun or fact.noun) not in ("", *listed("moneys"))
+    if (noun and fact.noun) or strange or pattern(_UNCOUNTED).search(setting):
+        fact = Fact(clause, clause)
+    return replace(
+        fact,
+        noun=noun or fact.noun,
+        amount=text[number[0] : number[1]],
+        measure=measure,
+        end=after.end() if after and noun else end,
+        people=tuple(finder.people(fact.head)),
+        setting=marked(setting, finder),
+    )

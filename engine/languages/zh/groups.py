@@ -1,0 +1,120 @@
+"""Amounts that repeat: so many a day, so many to a box."""
+
+from engine.languages.zh.clauses import Fact, Traits
+from engine.languages.zh.wordlists import is_verb, listed, matching, pattern, table
+
+_LIKEWISE = ("照这样计算,", "照这样的速度,")
+_PACKED = r"(?:如果)?每个?(?P<pack><<packs>>)子?里?(?P<verb>[装放扎站坐种栽摆有分])?"
+
+
+def rate(fact: Fact, tail: str) -> Traits:
+    if not fact.period or fact.verb in listed("states") or fact.measure in listed("unshared"):
+        return {}
+    likewise = next((each for each in _LIKEWISE if each.startswith(tail)), None)
+    if likewise is None or pattern("[比还剩]").search(fact.head):
+        return {}
+    traits = {"to_rate": likewise[len(tail) :], "said": fact.said.removesuffix("了")}
+    if not tail:
+        traits["to_afresh"] = ""
+    return traits | ({"is_task": ""} if is_verb(fact.verb, "makes tasks") else {})
+
+
+def each(fact: Fact) -> Traits:
+    """What one of something has, holds, weighs or takes to make."""
+    if not (agent := fact.agent) or fact.verb == "高" or fact.measure in ("岁", "分", "度", "元"):
+        return {}
+    lead, noun, holder = agent["lead"] or "", agent["noun"], agent["mw"]
+    if pattern("[形路渠河桥园场校班队地田]").search(noun) and agent["which"] == "一":
+        return {}
+    if agent["which"] == "一" and not lead and is_verb(fact.verb, "works gets") and fact.said == fact.verb:
+        return {}
+    traits = {
+        "to_each": "",
+        "lead": lead,
+        "such": f"这样的{noun}" * bool(noun and agent["which"] == "一") or noun,
+        "said": fact.said,
+        "stuff": fact.noun * (not fact.said.endswith(fact.noun)),
+    }
+    if lead:
+        return traits | {
+            "is_filling": "",
+            "is_making": "",
+            "load": "",
+            "loaded": fact.noun,
+            "fills": f"可以{lead}",
+            "filled": noun,
+        }
+    if holder in listed("packs") and fact.verb in ("有", "装", "重", "放", "站", "坐", "种", "栽"):
+        traits |= {"is_filling": "", "load": "", "loaded": fact.noun or noun, "filled": "", "is_boxed": ""}
+        return traits | {"fills": "可以" + table("puts").get(holder, "装")}
+    if fact.verb in listed("loadings") and noun:
+        load = fact.verb[0] * (fact.measure != "人" and fact.verb != "容纳")
+        return traits | {
+            "is_filling": "",
+            "load": load,
+            "loaded": fact.noun,
+            "fills": "需要",
+            "filled": traits["such"],
+        }
+    single = agent["which"] == "一" and noun and fact.verb in listed("states")
+    return traits | ({"is_single": ""} if single else {})
+
+
+def contents(fact: Fact, tail: str) -> Traits:
+    """What each of the opening's boxes or rows holds."""
+    if not fact.adds_up or fact.agent or fact.planned:
+        return {}
+    for said, inner, size, spent in matching("inside", fact.outline):
+        wordings = (
+            f"每{fact.measure}{verb}" for verb in (said, "装" * (said == "有"), "站" * (inner == "人"))
+        )
+        if (typed := next((each for each in wordings if each.startswith(tail)), None)) is None:
+            break
+        traits = {f"to_{size}": typed[len(tail) :], "holds": said, "inner": inner}
+        if fact.measure in ("排", "行", "列", "组", "队"):
+            return traits | {"is_rows": ""}
+        sold = pattern("店|超市|园|场").search(fact.head)
+        kept = {"is_spent": "", "spent": "卖出" if sold else spent} if fact.holds else {}
+        return traits | kept | {"is_boxes": "", "more": fact.said if fact.is_event else "添了"}
+    return {}
+
+
+def packing(fact: Fact, tail: str) -> Traits:
+    """Where `tail` leads to how many of the opening's things go together."""
+    if not fact.holds or fact.agent:
+        return {}
+    found = pattern(_PACKED).fullmatch(tail)
+    if found and found["pack"] != fact.measure:
+        put = table("puts").get(found["pack"], "装")
+        verb = "" if found["verb"] or "成" in put else put
+        return {"to_pack": verb, "each": "", "put": put, "pack": found["pack"]}
+    for verb, pack in matching("packings", fact.outline) if tail in ("每", "如果每") else ():
+        return {"to_pack": "", "each": f"{verb}一{pack}", "put": table("puts").get(pack, "装"), "pack": pack}
+    return {}
+
+
+def pricing(fact: Fact, tail: str) -> Traits:
+    """Where what was bought may be given a price."""
+    each = f"每{fact.measure}"
+    if not (fact.is_event and fact.verb[0] in "买购" and each.startswith(tail)):
+        return {}
+    if fact.measure in ("千克", "斤", "公斤"):
+        return {"to_weighed": each[len(tail) :]} if pattern("<<produce>>$").search(fact.noun) else {}
+    return {} if fact.measure in listed("holders", "weights") else {"to_pricing": each[len(tail) :]}
+
+
+def grouped(first: Fact, second: Fact, after: str) -> Traits:
+    """Where the second number says what is in each of the first, or how the first is divided."""
+    clause = second.clause.removeprefix("平均")
+    own = clause.removeprefix(f"每{first.measure}").removeprefix(first.noun)
+    if own != clause and clause.startswith("每") and pattern("里?[有装放站坐种栽摆重]?").fullmatch(own):
+        if after or first.measure == second.measure or first.period or second.measure in listed("unshared"):
+            return {}
+        said = "重" if second.measure in listed("weights") else "有"
+        return {"is_bought" if second.measure == "元" else "is_filled": "", "said": said}
+    if (first.measure, second.measure) in (("名", "人"), ("个", "人")) or first.measure == second.measure:
+        packed = pattern(r"[装放扎捆站排分]?成?为?一(<<packs>>)").fullmatch(after) if clause == "每" else None
+        clause = f"每{packed[1]}" if packed else clause * (not after and clause != "每")
+        if traits := packing(first, clause):
+            return {"is_packed": "", "put": traits["put"], "pack": traits["pack"]}
+    return {}
