@@ -28,13 +28,18 @@ signs:
   now: '元,现在$'
   from: '甲.*乙.*车从$'
   vehicle: '千米,一[辆列]\w{0,2}[车铁](从甲地开往乙地,)?$'
-sure: changed boxed compared each rate lost parted gained drained two more fewer multiple filled packed took lasted dealt unsaid doing
+sure: losing gaining daily boxed lined packing pricing compared each rate lost parted gained drained two more fewer multiple filled packed took lasted dealt unsaid doing
   than outing shopping visiting drives price_cut shares splits places some book reading reads reads_on scored aged grown parent two_ages
   age_gap long road apart railway sets_off speed way lap tall plot square oblong wide rectangle has_money bought_one costs buying discount
   reduced reducing two_prices bought paid takes_money owns issued lying growing pupils among riding stop seats there
 needs:
-  changed: =loss|gain|work|daily -unsaid
-  boxed: =few|many|pack|pricing|weighed
+  losing: =loss -unsaid
+  gaining: =gain -unsaid
+  daily: =daily
+  boxed: =boxes
+  lined: =rows
+  packing: =pack
+  pricing: =pricing|weighed
   compared: =other|over|under|times -unsaid
   each: =each
   rate: =rate

@@ -95,6 +95,8 @@ def gain(fact: Fact, clause: str) -> Traits:
         "came": came,
         "now": f"一共{fact.said}" if repeated else "现在有",
     }
+    if repeated and is_verb(verb, "makes works"):
+        traits["is_made"] = ""
     if away := {more: fewer for fewer, more in rows("opposites")}.get(verb):
         traits |= {} if repeated else {"is_emptied": "", "goes": _past(away, came)}
     return traits

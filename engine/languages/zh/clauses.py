@@ -80,7 +80,8 @@ class Fact:
     def holds(self) -> bool:
         """Whether there is now an amount to take from or add to."""
         had = self.verb in listed("holdings") or (self.is_event and is_verb(self.verb, "makes gets"))
-        return had and self.adds_up and not pattern("[还剩比]|[前后]面").search(self.head)
+        capacity = self.said.startswith(("能", "可", "最多"))
+        return had and self.adds_up and not capacity and not pattern("[还剩比]|[前后]面").search(self.head)
 
     @property
     def is_event(self) -> bool:

@@ -137,8 +137,10 @@ def sides(fact: Fact, tail: str, finder: Finder) -> Traits:
             wordings = {
                 kind: each[::-1] if kind in ("over", "under") else each for kind, each in wordings.items()
             }
-        if not tail and pair.kind != "times" and fact.measure != "元":
-            wordings["times"] = [f"{other}{fact.verb * bool(did)}的{fact.measure}数是{one}的"]
+        if not tail and pair.kind != "times" and fact.measure in listed("measures", "holders"):
+            owned = pair.kind == "people" and not did
+            amount = f"{fact.noun}数量" if owned else f"{fact.measure.replace('名', '人')}数"
+            wordings["times"] = [f"{other}{fact.verb * bool(did)}的{amount}是{one}的"]
         ways = {
             f"to_{kind}": each[len(tail) :]
             for kind, options in wordings.items()

@@ -24,7 +24,7 @@ def each(fact: Fact) -> Traits:
     if not (agent := fact.agent) or fact.verb == "高" or fact.measure in ("岁", "分", "度", "元"):
         return {}
     lead, noun, holder = agent["lead"] or "", agent["noun"], agent["mw"]
-    if pattern("[形路渠河桥园场校班队地田]").search(noun) and agent["which"] == "一":
+    if pattern("形|[路渠河桥园场校班队地田]$").search(noun) and agent["which"] == "一":
         return {}
     if agent["which"] == "一" and not lead and is_verb(fact.verb, "works gets") and fact.said == fact.verb:
         return {}
