@@ -64,6 +64,8 @@ people_counter: දෙන
 money: {"රු.": lkr, "රු": lkr, "Rs.": lkr, "Rs": lkr, "$": usd}
 # Units as they may be typed after a number, and so repeated.
 short: {kg: kilogram, g: gram, l: litre, ml: millilitre, m: metre, cm: centimetre, km: kilometre}
+# Units that are counted as things are, with no unit in the answer.
+unmeasured: page mark point
 # The units that measure stuff.
 measures: kilogram gram litre millilitre metre centimetre pound ounce gallon quart foot inch
 # Plurals that look like a name or a case, animals that are no stuff, and words that count sets of a noun.
@@ -162,7 +164,7 @@ agreement:
   they: {name: ඔවුන්, he: ඔවුහු, to: ඔවුන්ට, ed: ෝය}
 being:
   lifeless: {past: {be: තිබුණි, been: තිබූ}, present: {be: ඇත, been: ඇති}}
-  living: {past: {be: සිටියහ, been: සිටි}, present: {be: සිටිති, been: සිටින}}
+  living: {past: {be: සිටියහ, been: සිටි, are: වූහ}, present: {be: සිටිති, been: සිටින, are: වෙති}}
 described: '(?<!\S)(?:(?:රතු|නිල්|කහ|සුදු|කළු|දම්|කොළ|දුඹුරු|තැඹිලි|රෝස)(?: පාට)?|ලොකු|කුඩා|පොඩි|විශාල|අලුත්|පරණ|ඉදුණු|අමු|සිංහල|ඉංග්‍රීසි|දෙමළ) $'
 # The time of a deed, and another at which it could be repeated. The first that matches is used.
 occasions:
@@ -208,10 +210,12 @@ closings:
   - ['-timed -relative -acts', '(?:ීමට|කට) (?:\S+ ){1,3}<(?:mass|liquid|length)>ක්$|(?:සෑදීම|මැසීම|හැදීම|තැනීම|බැඳීම|ඇමිණීම)ට (?:\S+ ){1,3}<thing>ක්$', අවශ්‍ය වේ]
   - ['-timed -relative -acts people', '(?:පෙරහැර|චාරිකාව|තරගය|උත්සවය|රැස්වීම|සාදය|කඳවුර|ශ්‍රමදානය)ක?ට (?:\S+ ){1,2}<people>ක්$', සහභාගි වූහ]
   - ['-timed -relative -acts people', '(?:පන්සල|පාසල|දන්සල|පුස්තකාලය|උද්‍යානය|ප්‍රදර්ශනය|නැරඹීම|බැලීම)ක?ට (?:\S+ ){1,3}<people>ක්$', පැමිණියහ]
-  - ['-timed -relative -acts people|animal placed|holds', '>(?:ක්(?: ද)?| බැගින්)(?<!^[^<]*<\w+>ක් ද)$', සිටිති]
+  - ['-timed -relative -acts people|animal placed|holds', '(?:(?:පන්තිය|පාසල|ශ්‍රේණිය|ගම|පවුල|කණ්ඩායම)[කේ] .*>ක්(?: ද)?|> බැගින්)(?<!^[^<]*<\w+>ක් ද)$', සිටිති]
+  - ['-timed -relative -acts people|animal placed|holds', '>ක්(?: ද)?(?<!^[^<]*<\w+>ක් ද)$', සිටියහ]
   - ['-timed -relative -acts placed -money -time -days -years -mark -unit -number', '> බැගින්$', ඇත]
   - ['-timed -relative holds -people -animal -number', '>ක්(?: ද)?(?<!^[^<]*<\w+>ක් ද)$', තිබුණි]
-  - ['-timed -relative -acts -gets placed thing|box|stuff|page|money', '^(?!.*දී ).*>ක්(?: ද)?(?<!^[^<]*<\w+>ක් ද)$', ඇත]
+  - ['-timed -relative -acts -gets placed thing|box|stuff|page', '(?:(?:එක්?|සෑම) .*|ගස්|පිටු|කාමර|නිවාස|පඩි|පේළි|ආසන) <\w+>ක්$', ඇත]
+  - ['-timed -relative -acts -gets placed thing|box|stuff|money', '^(?!.*දී ).*>ක්(?: ද)?(?<!^[^<]*<\w+>ක් ද)$', තිබුණි]
   - ['-timed -relative acts mark', '>ක්$', ලබා ගත්ත+]
   - ['-timed -relative acts page', '>ක්$', කියෙව්ව+]
   - ['-timed -relative acts gets thing|filled|money', '>ක්$', දුන්න+]

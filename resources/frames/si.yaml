@@ -37,17 +37,16 @@ signs:
 sure: owning owning_and owning_cut owning_of did did_and did_cut made made_and lessened left gained joined
   some_lost two_people two_kinds two_kinds_cut second shares shares_cut shared shared_cut there there_and
   there_cut lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree
-  on_tree_and on_tree_of library library_and library_cut library_of gathered gathered_and gathered_cut
-  gathered_of pupils pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and
-  kept_cut kept_of crowded crowded_and crowded_cut among each each_and each_cut needed needed_cut rate
-  rate_cut boxes boxes_and boxes_cut book book_and book_cut reading has_money has_money_and has_money_cut
-  has_money_of saved_up saved_up_and saved_up_cut price price_and price_cut selling selling_cut bought_one
-  bought_one_and bought_one_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of measure
-  measure_and measure_cut cord cord_and cord_cut cord_of capacity stature stature_and stature_cut aged
-  aged_and aged_cut distance distance_and distance_cut takes_time takes_time_and rectangle rectangle_cut
-  oblong oblong_and oblong_cut square square_cut named_things their_number gets_things price_is someone_has
-  shopping went_shopping went_shopping_and beach outing festival preparing farm zoo classroom shop garden
-  shelves container
+  on_tree_and on_tree_of library library_and library_cut gathered gathered_and gathered_cut gathered_of
+  pupils pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and kept_cut
+  kept_of crowded crowded_and crowded_cut among each each_and each_cut needed needed_cut rate rate_cut boxes
+  boxes_and boxes_cut book book_and book_cut reading has_money has_money_and has_money_cut has_money_of
+  saved_up saved_up_and saved_up_cut price price_and price_cut selling selling_cut bought_one bought_one_and
+  bought_one_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of measure measure_and measure_cut
+  cord cord_and cord_cut cord_of capacity stature stature_and stature_cut aged aged_and aged_cut distance
+  distance_and distance_cut takes_time takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut
+  square square_cut named_things their_number gets_things price_is someone_has shopping went_shopping
+  went_shopping_and beach outing festival preparing farm zoo classroom shop garden shelves container
 needs:
   story: ['<.*<', =whole -odd]
   owning: [=whole, &owning ['=plain goods owned -beast -together', '^(?!.*(කැටය|පූජා|පන්සලට))(.*ළඟ (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
@@ -89,7 +88,6 @@ needs:
   library: [=whole, &library ['=there thing', 'පුස්තකාලය[කේ] .*(පොත්|සඟරා) <']]
   library_and: [=linked, *library]
   library_cut: [=cut, *library]
-  library_of: [=of|his, *library]
   gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|රැස් ?වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
   gathered_and: [=linked, *gathered]
   gathered_cut: [=cut, *gathered]

@@ -95,8 +95,8 @@ class ClauseReader:
         if not head or not isinstance(head.what, Noun):
             return "number"
         units = self.words["unit_kinds"].items()
-        unit = next((kind for kind, ids in units if head.what.concept in ids.split()), "unit")
-        return _KINDS.get(head.what.kind, unit)
+        other = _KINDS.get(head.what.kind, "unit")
+        return next((str(kind) for kind, ids in units if head.what.concept in ids.split()), other)
 
     def _skeleton(self) -> str:
         """The text with each number as the kind of thing that it counts."""
@@ -297,7 +297,7 @@ class ClauseReader:
             shared = heads[0] == heads[1] and all(" " in name for name in names)
             alike = self._items(first) == self._items(last)
             whole = self._items(first) if alike else heads[0] if shared else " සහ ".join(names)
-            both = f"මුළු {whole} ගණන" if alike or shared else f"{whole} මුළු ගණන"
+            both = f"මුළු {whole} ගණන"
             self.forms |= {"one": f"{names[0]} ගණන", "other": f"{names[1]} ගණන", "both": both}
             self.signs.add("two_kinds")
 

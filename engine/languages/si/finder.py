@@ -144,7 +144,8 @@ class SinhalaFinder(Finder):
             head = self._phrase(text, run, "crowd" if living else "thing")
         if not head or not isinstance(head.what, Noun) or text[number[1] - 1 : number[1]] == "%":
             return
-        yield replace(head, what=_with_counter(head.what), number=number)
+        kind = "thing" if head.what.concept in lists["unmeasured"] else head.what.kind
+        yield replace(head, what=_with_counter(replace(head.what, kind=kind)), number=number)
         rest = [span for span in run if span[1] < head.start]
         if head.what.concept in lists["measures"]:
             yield from filter(None, [self._phrase(text, rest, "stuff", sure=False)])
