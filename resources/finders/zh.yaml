@@ -15,9 +15,10 @@ not_names: 小轿车 小客车 小货车 小动物 小金鱼 小蝌蚪 小灰兔
 measures:
   crowd: 名 位 人
   animal: 只 头 匹 尾
-  thing: 个 本 支 枝 张 块 颗 粒 朵 棵 株 辆 台 件 把 根 条 双 枚 面 顶 盆 盏 架 艘 间 幅 道 副 套 片 串 份 封 座 扇 层 节 户 页 篇 首 项 次 下 圈 列 栋 家 所 部 束 袋 捆 排 行 堆 组 题 卷 段 场 趟 对 包 筐
-# Measure words that hold something, and those of them into which things are put, with the verb where it is not 装.
+  thing: 个 本 支 枝 张 块 颗 粒 朵 棵 株 辆 台 件 把 根 条 双 枚 面 顶 盆 盏 架 艘 间 幅 道 副 套 片 串 份 封 座 扇 层 节 户 页 篇 首 项 次 下 圈 列 栋 家 所 部 束 袋 捆 排 行 堆 组 题 卷 段 场 趟 对 包 筐 册 句 幢 床 门 种
+# Measure words that hold something; nouns that serve as such; and those into which things are put, with the verb where it is not 装.
 holders: 盒 箱 袋 瓶 桶 罐 盘 碗 篮 笼 壶 缸 杯 筐 包 捆 束 堆 组 排 行
+bodies: 个班 个小组
 packs: 盒 箱 袋 瓶 桶 罐 盘 碗 篮 笼 杯 筐 包 捆 束 组 排 行
 puts: {捆: 扎成, 束: 扎成, 组: 分成, 排: 排成, 行: 排成}
 # A noun that ends so is people, whatever counts it.
@@ -44,9 +45,11 @@ states: 有 共 重 长 高 全长 装 坐 载 载重 容纳 需要 限乘 限�
 holdings: 有 长 全长 重 装 放
 loadings: 装 坐 载 载重 容纳 限乘 限载 放
 unrepeated: 养 饲养 带 获得 得到 收入
-# With `makes`: what has an end to it, and what an opening may tell of before it has any number.
+# With `makes`: what has an end to it, and what an opening may tell of before it has any number. Then what may stand
+# between a person and the verb, and verbs of travel.
 tasks: 写 种 栽 植 修 铺 挖 搬 运 打印 复印 打 看 读 批改 粉刷 耕 录入 清扫 修理 包装
 chores: 种 栽 挂 捡 钓 搬
+sports: 跳绳 拍球 踢毽子 跑步 骑车 骑自行车 游泳 投篮 练字 钓鱼 植树
 journeys: 跑 走 行 行驶 行走 航行 飞行 游 骑 骑行 步行 爬 爬行 跳
 # A word that no list has is a verb between one of `doers` and 了, unless it holds one of `no_events`.
 doers: 们 共 队 班 级 组 厂 店 场 家 校 园 馆 社 员 人
@@ -111,7 +114,7 @@ fates:
   - '有/.*/只/.*(蚂蚁|蜗牛|螃蟹|乌龟|瓢虫)$ 爬走 爬来'
   - '(草地|山坡|森林|草原|林|山上|院子|树[上下]|河边|岸).*有/.*/[只头匹]/.*<<beasts>>$ 跑走 跑来'
   - '(图书|阅览|书架|书柜).*/[本册]/ 借出 买来'
-  - '(体育|器材|学校).*/[个根副]/.*(球|跳绳|拍|毽子|呼啦圈)$ 借出 买来'
+  - '(体育|器材|学校).*/[个根副]/.*((?<!气)球|跳绳|拍|毽子|呼啦圈)$ 借出 买来'
   - '(仓库|码头|粮库|货场|煤场).*/(吨|千克|袋|箱|台|件|桶|包)/ 运走 运来'
   - '(食堂|工地|餐厅|饭店).*/.*(<<supplies>>|<<produce>>|蛋|肉)$ 用去 运来'
   - '<<drinks>>(有/.*/毫?升/)?$ 喝 -'
@@ -209,6 +212,11 @@ pastimes:
 # some of it goes.
 inside:
   - '/[排行列组]/.*<<people>>$ 有 人 few -'
+  - '(队|班|同学|级)[^/]*/[^/]+/([排行列组]|个小组)/$ 有 人 few -'
+  - '/个班/$ 有 人 many -'
+  - '教学楼[^/]*/[^/]+/层/$ 有 间教室 few -'
+  - '楼[^/]*/[^/]+/层/$ 有 户人家 few -'
+  - '书[架柜][^/]*/[^/]+/层/$ 有 本书 many -'
   - '/排/座位$ 有 个 many -'
   - '/排/椅子$ 有 把 many -'
   - '/[排行]/(课桌|桌子)$ 有 张 few -'
@@ -233,6 +241,22 @@ packings:
   - '/瓶/ 装 箱'
   - '/个/.*(<<produce>>|足球|篮球|排球|玩具熊)$ 装 箱'
   - '/[个支块颗枚]/(?!.*(班|组|场|室|位|房间|字|架|箱|池|灯笼|气球)$) 装 盒'
+# What is done in a given time, where the opening stops before saying: a pattern, the measure word and the noun. From 10
+# to 45 must suit each.
+outputs:
+  - '(天|小时).{0,2}[看读]了?$ 页 书'
+  - '(天|分钟).{0,2}写了?$ 个 字'
+  - '分钟.{0,2}打了?$ 个 字'
+  - '分钟.{0,2}[跳拍踢]了?$ 下 -'
+  - '(师傅|工人|机器|徒弟|车间).*(天|小时).{0,2}(做|加工|生产)了?$ 个 零件'
+  - '@.*(天|分钟).{0,2}做了?$ 道 口算题'
+  - '(天|小时).{0,2}(加工|生产|做)了?零件$ 个 -'
+  - '(天|小时).{0,2}[修铺挖]了?[路渠]?$ 米 -'
+  - '食堂.*天.{0,2}[用吃][去了]*(大米|面粉)$ 千克 -'
+  - '食堂.*天.{0,2}[用吃][去了]*$ 千克 大米'
+  - '(周|月).{0,2}[存攒]了?$ 元 -'
+  - '(天|小时).{0,2}折了?$ 只 纸鹤'
+  - '打印机.*分钟.{0,2}打印了?$ 页 -'
 prices: 价钱 价格 售价 单价 原价 定价 标价
 adjectives: 红 黄 蓝 绿 白 黑 大 小 新
 money: {元: cny, 块钱: cny, 卢比: lkr, 美元: usd}

@@ -73,12 +73,13 @@ def loss(fact: Fact, clause: str, finder: Finder) -> Traits:
         "to_loss": "了" * (not clause.endswith(gone)),
         "gone": gone,
         "taken": verb,
-        "is_taken": "",
         "again": (later or "后来又") + gone,
         "undone": f"没{verb}" * through,
-        "whole": table("wholes").get(fact.measure, "其中"),
+        "whole": "全程" if fact.verb in listed("journeys") else table("wholes").get(fact.measure, "其中"),
     }
-    if back := dict(rows("opposites")).get(verb):
+    if fact.measure not in ("人", "名", "位"):
+        traits["is_taken"] = ""
+    if (back := dict(rows("opposites")).get(verb)) and (not fact.is_event or fact.verb[0] in "运进购"):
         traits |= {"is_refilled": "", "comes": _past(back, gone)}
     return traits
 

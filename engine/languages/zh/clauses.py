@@ -14,16 +14,17 @@ Traits = dict[str, str]
 
 _SAID = (
     r"(?:大约|约)?(?:最多)?(?:可以|能|需要|要|可)?"
-    r"(?P<verb><<states>>|<<makes works gets verbs>><<complements>>?)了?"
+    r"(?P<verb><<states>>|[飞游躺趴蹲卧晾围聚排]着|<<makes works gets verbs>><<complements>>?)了?"
 )
 _UNLISTED_VERB = r"(?:@|<<times sides>>|<<doers>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
 _NOUN = r"(?!.*<<no_nouns>>)\p{Han}*"
-_MEASURE = r"<<units whole unshared weights periods>>|\p{Han}|"
+_MEASURE = r"<<units whole unshared weights periods bodies>>|\p{Han}|"
 _PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
 _AGENT = (
     r"(?:.*里|(?P<lead><<makes>>)|\p{Han}{0,6}?(?=每))?(?P<which>[一每])(?P<mw><<measures holders>>)"
     r"(?P<noun>[\p{Han}--[的一每里上]]{0,5}?)[里上]?"
 )
+_VERBLESS = r"[一每]<<packs>>(?!.*<<no_nouns>>)\p{Han}{0,5}"  # 一袋大米25千克
 # An amount with no figure, on which the number that follows may bear: 买了一兜橘子，吃了9个.
 _UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|[每比]\P{N}*[,。]"
 
@@ -144,8 +145,12 @@ def read_fact(text: str, start: int, number: Span, finder: Finder) -> Fact:
     after = pattern(NOUN_AFTER).match(text, end) if measure not in ("人", *listed("unshared")) else None
     noun = after[1] if after and len(after[1]) <= LONGEST and pattern(_NOUN).fullmatch(after[1]) else ""
     strange = measure == "元" and (noun or fact.noun) not in ("", *listed("moneys"))
-    if (noun and fact.noun) or strange or pattern(_UNCOUNTED).search(setting):
+    uncounted = pattern(_UNCOUNTED).search(setting) and not is_verb(fact.verb, "progress")
+    if (noun and fact.noun) or strange or uncounted:
         fact = Fact(clause, clause)
+    elif not fact.verb and not start and measure != "元" and pattern(_VERBLESS).fullmatch(clause):
+        verb = "重" if measure in listed("weights") and "升" not in measure else "有"
+        fact = Fact(clause, clause, verb, verb)
     return replace(
         fact,
         noun=noun or fact.noun,

@@ -10,7 +10,8 @@ from engine.languages.zh.wordlists import counterpart, last_named, listed, patte
 _START = r"[\p{Han}\d()]*?(?=比|有|的|是|又|V|$)"
 _SIDE = r"(<<sides>>)(?:的?同学们?|的?学生)?里?一?$"
 _OWNER = r"(?:<<times>>)?@家?里?(?:原来|现在|一)?"
-_DOER = r"[\p{Han}--[和与给跟帮的们]]{0,5}@家?(?:一?共|已经|<<times>>|[在从用去到]\p{Han}{1,5})?"
+_DOER = r"[\p{Han}--[和与给跟帮的们]]{0,5}@家?(?:一?共|已经|<<times>>|[在从用去到]\p{Han}{1,5}|<<sports>>)?"
+_BOTH = r"(?:^|里)(\p{Han}{1,5}?)和(\p{Han}{1,5}?)一?共?$"
 # In these, 1 and 2 are the two sides, V is the verb, and N is the noun or the measure word.
 _SECOND = r"2(?:V?的(?:N|N?数量?|钱数?)?)?"
 _THAN = _SECOND + r"比1的?([多少])V?了?"
@@ -77,12 +78,19 @@ def _pairs(fact: Fact, clause: str, finder: Finder) -> Iterator[Pair]:
     subject = pattern("^(?:学校|我们)的?|一$|原来$").sub("", fact.head)
     if _akin(subject, start) and not fact.people:
         yield Pair("sides", subject, start)
-    if fact.holds and (sort := fact.noun or subject):
+    tended = fact.verb in ("种", "栽", "养")
+    if (fact.holds or tended) and (sort := fact.noun or subject):
         same_row = start in row_of(sort, "sorts")[1:]
         if _akin(sort, start) or same_row or (start and fact.noun and _is_thing(start, fact, finder)):
             yield Pair("sorts", sort, start)
-        elif not (fact.is_event or fact.people or sort in listed("measures")):
+        elif (tended or not fact.is_event) and not fact.marked.endswith("@") and _suits(sort, fact.measure):
             yield Pair("sorts", sort, counterpart(sort, "sorts"))
+
+
+def _suits(sort: str, measure: str) -> bool:
+    """Whether the other sorts of its row may be counted with this measure word."""
+    usual, *sorts = row_of(sort, "sorts") or [""]
+    return sort in sorts and measure in (usual, "名", *listed("weights", "holders"))
 
 
 def _is_thing(word: str, fact: Fact, finder: Finder) -> bool:
@@ -106,7 +114,8 @@ def _traits(fact: Fact, pair: Pair) -> Traits:
         traits |= {"is_catching": "", "adds": fact.verb if event else "增加"}
     if kind == "people" and not event:
         traits["is_giving"] = ""
-    later = row[row.index(other) + 1 :] if other in row else ["小丽", "小军"] * (both == "两人")
+    children = both == "两人" and not pattern("<<boy girl roles>>").search(one + other)
+    later = row[row.index(other) + 1 :] if other in row else ["小丽", "小军"] * children
     if third := next((each for each in later if each not in (one, other)), ""):
         traits |= {"is_three": "", "third": third}
     return traits
@@ -147,10 +156,27 @@ def sides(fact: Fact, tail: str, finder: Finder) -> Traits:
             for each in reversed(options)
             if each and each.startswith(tail)
         }
+        if backward or traits["both"].startswith(other):
+            traits.pop("is_three", None)
         if ways:
             # A share is of what follows 比, so it may be used only where that is the opening's amount.
             return traits | ways | ({"is_based": ""} if tail and not backward else {})
     return {}
+
+
+def joint(fact: Fact, tail: str) -> Traits:
+    """The two parts of 哥哥和弟弟一共有30张卡片."""
+    both = pattern(_BOTH).search(fact.head)
+    if not both or not fact.adds_up or "共" not in fact.clause or not "其中".startswith(tail):
+        return {}
+    one, other = both[1], both[2]
+    people = fact.marked.count("@") == 2 and len(fact.marked) <= len("@和@一共")
+    if not (people or {one, other} <= listed("sides", "sorts") or _akin(one, other)):
+        return {}
+    traits = _traits(fact, Pair("sides", one, other))
+    return {key: words for key, words in traits.items() if not key.startswith("is_")} | {
+        "to_joint": "其中"[len(tail) :]
+    }
 
 
 def related(first: Fact, second: Fact, finder: Finder) -> Traits:

@@ -29,6 +29,10 @@ def _verb(word: str, traits: Traits) -> Noun:
     )
 
 
+def _period(word: str) -> Noun:
+    return Noun("", "period", word.lstrip("个"), {"mw": "个" * word.endswith(("月", "星期"))})
+
+
 def is_nounless(fact: Fact, found: Sequence[Found]) -> bool:
     """Whether the text has yet to say what its number counts."""
     nouns = (
@@ -39,7 +43,8 @@ def is_nounless(fact: Fact, found: Sequence[Found]) -> bool:
     named = any(not pattern("<<places>>$").search(fact.head, each.end) for each in nouns)
     subject = fact.verb == "有" and not pattern("(?:<<places>>|@)(?:原来|一)?$").search(fact.marked)
     measured = fact.verb != "有" and fact.verb in listed("states")
-    told = fact.noun or fact.agent or fact.measure in listed("whole")
+    ranks = fact.measure in ("排", "行", "列", "组") and pattern(_CROWD).search(fact.head)
+    told = fact.noun or fact.agent or ranks or fact.measure in listed("whole", "bodies")
     return bool(fact.verb) and not (
         told or measured or subject or (named and fact.verb != "有" and not _shop(fact))
     )
@@ -56,9 +61,9 @@ def is_closed(fact: Fact, text: str) -> bool:
     return not rest or bool(alive and pattern(_ASIDE).fullmatch(rest))
 
 
-def _likely(before: str, measure: str = "") -> tuple[str, str] | None:
+def _likely(before: str, finder: Finder, measure: str = "") -> tuple[str, str] | None:
     """The measure word and noun that are likely to come next."""
-    for measures, noun in matching("likely", before):
+    for measures, noun in matching("likely", before, marked(before, finder)):
         if measure in ("", *measures.split(",")):
             return measure or measures.split(",")[0], noun
     return None
@@ -69,6 +74,7 @@ def _onward(fact: Fact, tail: str, finder: Finder) -> Traits:
     traits |= groups.contents(fact, tail) | groups.packing(fact, tail) | groups.pricing(fact, tail)
     if not tail and fact.is_event and is_verb(fact.verb, "makes") and not last_named(fact.head, "times"):
         traits["to_work"] = ""
+    traits |= comparisons.joint(fact, tail)
     return traits | groups.rate(fact, tail) | ({} if tail else groups.each(fact))
 
 
@@ -82,11 +88,36 @@ def _after_one(fact: Fact, text: str, found: Sequence[Found], finder: Finder) ->
         return {}
     tail, lead = "".join(clauses), "" if clauses else "，"
     if is_nounless(fact, found):
-        before = fact.setting + marked(fact.clause, finder)
-        if clauses or not (likely := _likely(before, fact.measure or "?")):
+        if clauses or not (likely := _likely(fact.setting + fact.clause, finder, fact.measure or "?")):
             return {}
         lead, fact = likely[1] + lead, replace(fact, noun=likely[1])
     traits = changes.changes(fact, tail, finder) if aside else _onward(fact, tail, finder)
+    return _led(traits, lead)
+
+
+def _bare(text: str, number: Span, finder: Finder) -> Iterator[Noun]:
+    """For a text that stops at its number."""
+    if text[number[0] :].isdigit() and (likely := _likely(text[: number[0]], finder)):
+        words = "".join(likely)
+        fact = read_fact(text + words, 0, number, finder)
+        traits = _led(_onward(fact, "", finder), words + "，") if fact.verb else {}
+        yield Noun("", "first", likely[1], {"mw": likely[0]})
+        yield _verb(fact.verb or "有", traits | {"is_bare": ""})
+
+
+def _output(text: str, first: Fact, finder: Finder) -> Iterator[Noun]:
+    """What 王师傅3小时做了 is likely to count."""
+    done = read_clause(text[first.end :], finder)
+    if (
+        done.verb
+        and not done.head
+        and (likely := next(matching("outputs", text, marked(text, finder)), None))
+    ):
+        yield Noun("", "second", likely[1], {"mw": likely[0]})
+        yield _verb(done.verb, {"is_taking": ""})
+
+
+def _led(traits: Traits, lead: str) -> Traits:
     return {key: lead * key.startswith("to_") + words for key, words in traits.items()}
 
 
@@ -113,7 +144,7 @@ def _after_two(first: Fact, second: Fact, text: str, finder: Finder) -> Traits:
     if pattern(r"\d+/\d+|\d+%").fullmatch(second.amount) and not second.measure:
         told = pattern("(?:其中|全长|全书|总数)的$").sub("", clause)
         change = changes.loss(first, told, finder)
-        return _untold(change, "parted") if "taken" in change else {}
+        return _untold(change, "parted") if "is_taken" in change else {}
     if first.measure == second.measure and second.noun in ("", first.noun):
         if change := changes.gain(first, clause):
             return _untold(change, "gained")
@@ -134,12 +165,18 @@ def echoes(text: str, found: Sequence[Found], numbers: Sequence[Span], finder: F
         crowd = fact.measure == "个" and pattern("<<people>>$").search(fact.noun) and "机器" not in fact.noun
         if crowd or fact.measure in ("人", "名", "位"):
             yield Noun("", kind, fact.noun, {"mw": "人"})
-        elif fact.measure in listed("holders"):
+        elif fact.measure in listed("holders", "bodies"):
             yield Noun("", kind, fact.noun, {"mw": fact.measure})
     if period := first.period:
-        yield Noun("", "period", period.lstrip("个"), {"mw": "个" * period.endswith(("月", "星期"))})
+        yield _period(period)
     if agent := first.agent:
         yield Noun("", "agent", agent["noun"], {"mw": agent["mw"]})
+    if len(numbers) == 1 and numbers[0][1] == len(text):
+        yield from _bare(text, numbers[0], finder)
+        return
+    if len(numbers) == 1 and first.measure in listed("periods") and not first.verb:
+        yield from _output(text, first, finder)
+        return
     if len(numbers) == 1:
         traits = _after_one(first, text, found, finder)
     else:
@@ -150,7 +187,7 @@ def echoes(text: str, found: Sequence[Found], numbers: Sequence[Span], finder: F
 
 def _unsaid(text: str, finder: Finder) -> Iterator[Noun]:
     """What 奶奶家养了 is likely to count."""
-    if likely := _likely(marked(text, finder)):
+    if likely := _likely(text, finder):
         measure, noun = likely
         fact = read_fact(f"{text}20{measure}{noun}", 0, (len(text), len(text) + 2), finder)
         traits = changes.changes(fact, "", finder) | comparisons.sides(fact, "", finder)
@@ -186,5 +223,14 @@ def scene(text: str, finder: Finder) -> Iterator[Noun]:
     if than and than[1] not in listed("measures"):
         traits = {"is_than": "", "one": than[1], "other": counterpart(than[1], "sorts")}
         yield from (Noun("", "first", than[1], {"mw": row_of(than[1], "sorts")[0]}), _verb("有", traits))
-    elif not pattern("比(?!赛)|[每几]|一些|多少").search(text):
+    elif "每" in text:
+        fact = read_clause(BREAK.split(text)[-1], finder)
+        if (
+            fact.verb
+            and fact.period
+            and (likely := next(matching("outputs", text, marked(text, finder)), None))
+        ):
+            yield from (Noun("", "first", likely[1], {"mw": likely[0]}), _period(fact.period))
+            yield _verb(fact.verb, {"is_pace": "", "said": fact.said.removesuffix("了")})
+    elif not pattern("比(?!赛)|几|一些|多少").search(text):
         yield from list(_unsaid(text, finder)) or _doing(text, finder)

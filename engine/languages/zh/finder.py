@@ -16,10 +16,10 @@ _PERSON = (
     r"|(?<![\p{Han}--[和比给天]])(?:小\p{Han}|(?P<twice>\p{Han})(?P=twice)"
     rf"|(?:<<long_surnames>>|{_SURNAME})\p{{Han}}{{1,2}}?|{_GIVEN}{{2}})(?=<<acts makes works gets>>|\P{{Han}}|$)"
 )
-_GOODS = r"(?P<name>[\p{Han}--[的了有用花]]{1,5}?)"
+_GOODS = r"(?P<name>[\p{Han}--[的了有用花比是要卖]]{1,5}?)"
 _PRICED = (
     rf"(?:[一每](?P<mw><<measures>>){_GOODS}|(?<![^\p{{P}}的]){_GOODS}每(?P<mw><<measures>>))"
-    rf"(?=的?<<prices>>|[卖要是]?[\d.]+(?:{'|'.join(table('money'))}))"
+    rf"(?=的?<<prices>>|[卖要是]?[\d.]+(?:{'|'.join(table('money'))})|(?<=元,.*)$)"
 )
 _NOUN_BEFORE = r"<<starts>>((?:(?!<<starts>>)\p{Han})+)$"
 

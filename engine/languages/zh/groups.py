@@ -62,17 +62,22 @@ def each(fact: Fact) -> Traits:
 
 def contents(fact: Fact, tail: str) -> Traits:
     """What each of the opening's boxes or rows holds."""
-    if not fact.adds_up or fact.agent or fact.planned:
+    if not (fact.adds_up or fact.measure == "层") or fact.agent or fact.planned:
         return {}
     for said, inner, size, spent in matching("inside", fact.outline):
-        wordings = (
-            f"每{fact.measure}{verb}" for verb in (said, "装" * (said == "有"), "站" * (inner == "人"))
-        )
+        verbs = (said, "装" * (said == "有"), "站" * (inner == "人"))
+        units = (fact.measure, fact.measure[-1])
+        wordings = (f"每{unit}{verb}" for unit in units for verb in verbs)
         if (typed := next((each for each in wordings if each.startswith(tail)), None)) is None:
             break
         traits = {f"to_{size}": typed[len(tail) :], "holds": said, "inner": inner}
-        if fact.measure in ("排", "行", "列", "组", "队"):
-            return traits | {"is_rows": ""}
+        traits["stuff"] = fact.noun * (said == "有" and inner != "人")
+        if fact.measure in ("排", "行", "列", "组", "层", *listed("bodies")):
+            return (
+                traits
+                | {"is_rows": ""}
+                | ({"is_ranks": ""} if inner == "人" and len(fact.measure) == 1 else {})
+            )
         sold = pattern("店|超市|园|场").search(fact.head)
         kept = {"is_spent": "", "spent": "卖出" if sold else spent} if fact.holds else {}
         return traits | kept | {"is_boxes": "", "more": fact.said if fact.is_event else "添了"}
@@ -106,7 +111,11 @@ def pricing(fact: Fact, tail: str) -> Traits:
 def grouped(first: Fact, second: Fact, after: str) -> Traits:
     """Where the second number says what is in each of the first, or how the first is divided."""
     clause = second.clause.removeprefix("平均")
-    own = clause.removeprefix(f"每{first.measure}").removeprefix(first.noun)
+    own = (
+        clause.removeprefix(f"每{first.measure}")
+        .removeprefix(f"每{first.measure[-1:]}")
+        .removeprefix(first.noun)
+    )
     if own != clause and clause.startswith("每") and pattern("里?[有装放站坐种栽摆重]?").fullmatch(own):
         if after or first.measure == second.measure or first.period or second.measure in listed("unshared"):
             return {}

@@ -53,10 +53,10 @@ def last_named(text: str, name: str) -> str:
     return str(["", *pattern(f"<<{name}>>").findall(text)][-1])
 
 
-def matching(name: str, text: str) -> Iterator[list[str]]:
-    """The rest of each row whose first word is a pattern that the text holds. A dash is an empty word."""
+def matching(name: str, *texts: str) -> Iterator[list[str]]:
+    """The rest of each row whose first word is a pattern that one of the texts holds. A dash is an empty word."""
     for template, *words in rows(name):
-        if pattern(template).search(text):
+        if any(map(pattern(template).search, texts)):
             yield [word.strip("-") for word in words]
 
 
