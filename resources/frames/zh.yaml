@@ -14,7 +14,7 @@ signs:
   among: '平均分给$'
   evenly: '平均$'
   unshared: ['=-among -evenly', '把[^,。]*\d[^,。]*$']
-  heavy: '\d(千?克|斤|公斤|吨|毫?升)'
+  hourly: '小时|[每一]个?[年月周]|星期'
   home: '\w\w家'
   is: '年龄是$'
   of: '年龄是\w+的$'

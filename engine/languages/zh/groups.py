@@ -35,29 +35,24 @@ def each(fact: Fact) -> Traits:
         "said": fact.said,
         "stuff": fact.noun * (not fact.said.endswith(fact.noun)),
     }
-    if lead:
-        return traits | {
-            "is_filling": "",
-            "is_making": "",
-            "load": "",
-            "loaded": fact.noun,
-            "fills": f"可以{lead}",
-            "filled": noun,
-        }
-    if holder in listed("packs") and fact.verb in ("有", "装", "重", "放", "站", "坐", "种", "栽"):
-        traits |= {"is_filling": "", "load": "", "loaded": fact.noun or noun, "filled": "", "is_boxed": ""}
-        return traits | {"fills": "可以" + table("puts").get(holder, "装")}
-    if fact.verb in listed("loadings") and noun:
-        load = fact.verb[0] * (fact.measure != "人" and fact.verb != "容纳")
-        return traits | {
-            "is_filling": "",
-            "load": load,
-            "loaded": fact.noun,
-            "fills": "需要",
-            "filled": traits["such"],
-        }
+    if filling := _filling(fact, lead, holder, noun, traits["such"]):
+        return traits | {"is_filling": "", "load": "", "loaded": fact.noun, "filled": ""} | filling
     single = agent["which"] == "一" and noun and fact.verb in listed("states")
     return traits | ({"is_single": ""} if single else {})
+
+
+def _filling(fact: Fact, lead: str, holder: str, noun: str, such: str) -> Traits:
+    """For asking how many can be made or filled from a larger amount."""
+    if lead:
+        return {"is_making": "", "fills": f"可以{lead}", "filled": noun}
+    if holder in listed("packs") and fact.verb in ("有", "装", "重", "放", "站", "坐", "种", "栽"):
+        put = table("puts").get(holder, "装")
+        full = {"is_full": "", "full": "装满"} if put == "装" else {}
+        return {"loaded": fact.noun or noun, "fills": f"可以{put}"} | full
+    if fact.verb in listed("loadings") and noun:
+        load = "" if fact.measure in ("人", "名", "位") else "放" if fact.verb == "放" else "装"
+        return {"load": load, "fills": "需要", "filled": such, "is_full": "", "full": f"{load or '坐'}满"}
+    return {}
 
 
 def contents(fact: Fact, tail: str) -> Traits:
