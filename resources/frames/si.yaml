@@ -7,31 +7,35 @@ labels: '\d{1,2}(?= ?(වන |වැනි )?ශ්\u200d?රේණි)|දෙ�
 links: '[.,]'
 quotes:
   F: '(?<!\S)(දිග|උස|බර|ස්කන්ධය|ධාරිතාව)(?= )'
+  G: '^((?:\S+(?<![කේ]) ){0,2}\S+)ක මිල .*ක මිල '
+  H: 'ක මිල .*?(?:[.,]|ද|අතර) ((?:[^\s\d]+ ){0,2}\S+)ක මිල '
 signs:
   lone: '^[^<]*<\w+>[^<]*$'
   pair: '^[^<]*<\w+>[^<]*<\w+>[^<]*$'
   # Comparisons, denials, conditions and unknown amounts, of which no ending takes account.
   odd: 'වඩා|ගුණය|කිහිප|කීප|සමහර|හොත්|ොත්(?<!පොත්) |නැත|නැහැ|නොමැත|<share>|\?|උපරිම|අවම|සාමාන්ය|වැඩි(?!හිටි)|අඩු|අනෙක්|ඇතුළු|(?<!\S)(නම්|හැර|නෑ|නො(?!ට්|ට)\S+|ණය\S*|පමණ\S*|අඩක්|භාගයක්|විට|හෝ|යුතු\S*|නමුත්|ඉතිරිව|ඉතිරි(?! ක)|කුලියට)(?!\S)'
-  apiece: 'බැගින්|(?<!\S)(සෑම|හැම|එක්|එක) '
+  apiece: 'බැගින්|ගානේ|(කිලෝව|ලීටරය|මීටරය|වර|වාරය|වරක)කට |(අයෙකු|කෙනෙකු)ට |(?<!\S)(සෑම|හැම|එක්|එක) '
   plain: ['=lone -odd -timed -muddled -apiece', '^(?!.*(?<!\S)(තවත්|තව|ඉන්|පසු) )', '^(?!.*(ක්|කුත්) (සහ|හා|ද) )']
   living: =people|animal
-  rooted: '(?<!\S)(ගස්|ගස|වැල්|පඳුරු|නිවාස|ගෙවල්|කාමර|ජනේල|ජනෙල්|දොරවල්|ළිං|පඩි|කණු|මහල්|තට්ටු|ආසන|අසුන්|ගොඩනැගිලි|පන්ති|කඩ|පාසල්|ඉඩම්|කුඹුරු|අක්කර|හෙක්ටයාර|පර්චස්|පාත්ති|පේ[ළල]ි|රෝද|පාද|කකුල්|පෙති|අතු|වාට්ටු|නැවතුම්|රාක්ක|ගම්|වැව්) <|(පිපී|හැදී|සවි කර|සිටුවා|පිහිටා|වගා කර|වැවී) '
+  rooted: '(?<!\S)(ගස්|ගස|වැල්|පඳුරු|නිවාස|ගෙවල්|කාමර|ජනේල|ජනෙල්|දොරවල්|ළිං|පඩි|කණු|මහල්|තට්ටු|ආසන|අසුන්|ගොඩනැගිලි|පන්ති|කඩ|පාසල්|ඉඩම්|කුඹුරු|අක්කර|හෙක්ටයාර|පර්චස්|පාත්ති|පේ[ළල]ි|රෝද|පාද|කකුල්|පෙති|අතු|වාට්ටු|නැවතුම්|රාක්ක|ගම්|වැව්) <|(පිපී|හැදී|සවි කර|සිටුවා|පිහිටා|වගා කර|වැවී|වවා|අලවා|දල්වා|ඇඳ) '
   tally: '(?<!\S)(වචන|අකුරු|ප්රශ්න|ගණන්|ගැටලු|ගීත|වට|වාර|වතාව|පාඩම්|කඩුලු|ගෝල|ඕවර|තරග|පියවර|ඡන්ද|කවි|රචනා|වාක්ය|ඇමතුම්|පරිච්ඡේද|වර්ග|ජාති|කොටස්|පැති|අංශක|ඒකක|දවස්|වසර|දුසිම්|ටොන්|හෝරා|නම) <|<(mark|page|time|days|years)>'
-  large: '(?<!\S)(රථ|වාහන|කාර්|ලොරි|බස්|බෝට්ටු|ඔරු|යන්ත්ර|පරිගණක|බයිසිකල්|පාපැදි|යතුරුපැදි|ඇඳන්|අල්මාරි) <'
+  large: '(?<!\S)(?<!කඩදාසි )(?<!සෙල්ලම් )(රථ|වාහන|කාර්|ලොරි|බස්|බෝට්ටු|ඔරු|යන්ත්ර|පරිගණක|බයිසිකල්|පාපැදි|යතුරුපැදි|ඇඳන්|අල්මාරි) <'
   goods: '=thing|filled|stuff -rooted -tally -large'
   trader: 'වෙළෙන්|වෙළඳා|ගොවියා|ගොවියෙ|ගොවි මහ|මුදලාලි|ව්යාපාරික|කරුව|කරු |හිමි|වඩුව|ධීවර|විකිණීමට'
-  stated: '>(ක්| බැගින්)( ද)? ((පිපී|හැදී|පටවා|අසුරා|නවතා|තබා|පුරවා|සිටුවා|එල්ලා|දමා|පිහිටා|වැවී|විකිණීමට|(ගබඩා|වගා|සවි|රැස්|එකතු|සකස්|ගොඩ) (කර|ගසා)|අඩංගු වී) )?(ඇති|තිබූ)$'
+  stated: '>(ක්| බැගින්)( ද)? ((පිපී|හැදී|පටවා|අසුරා|නවතා|තබා|පුරවා|සිටුවා|එල්ලා|දමා|පිහිටා|වැවී|දල්වා|ඇසිරී|අලවා|පිරී|වැටී|ඉදී|වවා|බැඳ|සාදා|ඇඳ|විකිණීමට|(ගබඩා|වගා|සවි|රැස්|එකතු|සකස්|ගොඩ) (කර|ගසා)|අඩංගු වී) )?(ඇති|තිබූ)$'
   stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|හිඳ|\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
   gets_them: '>ක්( ද)? ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර|ඇහිඳ) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|සකස් කළ|මිලදී ගන්නා|සාදන|(ගෙනත් |තෑගි )?දුන්)$'
-  repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$'
+  repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$|<thing>ක් ((?!වූ|තිබූ|කැපූ|ගැහූ|බිඳූ|දැමූ|තැබූ|පෙන්වූ|හැලූ|බැලූ)\S+ූ|(?!ගණන්|නැති|අහිමි|විනාශ|ඉවත්|වෙන්)\S+ කළ)$'
   peer: ['=sole holds -trader', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙකු ))']
   rival: ['=sole acts -trader -gets -together', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙක් |ාවක් |මම |අපි ))']
   vehicle: '(?<!\S)(බස|බස් රථය|බස් එක|දුම්රිය|වෑන්|කෝච්චි)\S* (?!(ස්ථාන|නැවතුම|පොළ))'
-  contained: '(පෙට්ටි|පැකට්|මල්ල|කූඩ|බෑග|බඳුන|ගෝනි|භාජන|වට්ටි|බෝතල|තැටි|බරණි|මිටි|ටින්|බාල්දි|බැරල|පිඟාන)\S*[කේම] '
+  contained: '(පෙට්ටි|පැකට්|මල්ල|කූඩ|බෑග|බඳුන|ගෝනි|භාජන|වට්ටි|බෝතල|තැටි|බරණි|මිටි|ටින්|බාල්දි|බැරල|පිඟාන|කැටය|ජෝගු|ජග් එක|ඇල්බම)\S*[කේම] '
   shelved: '(මේස|රාක්ක|අල්මාරි|ලාච්චු|ටැංකි|ලොරි|ගබඩා|කාමර|ශාලාව|ශීතකරණ|කරත්ත)\S*([කේ]| මත| උඩ| තුළ) '
   in_shop: '(කඩය?|සැල|බේකරිය|සාප්පුව|ආපන ?ශාලාව|පොළ|සතොස|තවාන)[කේ] (?<!ගොවිපොළක )(?<!ගොවිපොළේ )|විකිණීමට (ඇති|තිබූ)$'
   farmed: 'ගොවිප|කොටුව|ගාල|පට්ටිය|මඩුව|කුකුළු කූඩු|ළඟ '
   adds: ' (බර|ස්කන්ධය|ධාරිතාව) '
+  # A place of which there can be another: an indefinite one, or a common noun.
+  another: '[^්]ක (මත |උඩ |තුළ )?((?!\S+ේ )\S+ ){1,4}<|(වත්ත|කාමරය|ශාලාව|පාසල|පන්තිය|ගම|වැව|පොකුණ|ගස|කඩය|සැල|පෙට්ටිය|කූඩය|මල්ල|බෑගය|රාක්කය|අල්මාරිය|ටැංකිය|ගාරය|කාලය|ගාල|කොටුව|කූඩුව|පළ|පොළ|පාත්තිය|තවාන|බඳුන|ගබඩාව|පිට්ටනිය|උද්යානය|පෙරහැර|කම්හල|කණ්ඩායම|ඉඩම|පොත|ලොරිය|බෝතලය|භාජනය|ගොඩනැගිල්ල|රෝහල|මේසය|පන්සල|කැටය|මිදුල|ඇල්බමය|බේකරිය|නිවස|රථය|බසය|කුඹුර|වට්ටිය|තැටිය|ගෝනිය|බාල්දිය|එක)(ේ| මත| උඩ| තුළ) ((?!\S+ේ )\S+ ){1,4}<'
   there: ['=plain placed stated -acts -holds -gets']
   dwelling: ['=plain living stays -acts -gets']
 sure: owning owning_and owning_cut owning_of did did_and did_cut made made_and lessened left gained joined
@@ -39,14 +43,18 @@ sure: owning owning_and owning_cut owning_of did did_and did_cut made made_and l
   there_cut lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree
   on_tree_and on_tree_of library library_and library_cut gathered gathered_and gathered_cut gathered_of
   pupils pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and kept_cut
-  kept_of crowded crowded_and crowded_cut among each each_and each_cut needed needed_cut rate rate_cut boxes
-  boxes_and boxes_cut book book_and book_cut reading has_money has_money_and has_money_cut has_money_of
-  saved_up saved_up_and saved_up_cut price price_and price_cut selling selling_cut bought_one bought_one_and
-  bought_one_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of measure measure_and measure_cut
-  cord cord_and cord_cut cord_of capacity stature stature_and stature_cut aged aged_and aged_cut distance
-  distance_and distance_cut takes_time takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut
-  square square_cut named_things their_number gets_things price_is someone_has shopping went_shopping
-  went_shopping_and beach outing festival preparing farm zoo classroom shop garden shelves container
+  kept_of crowded crowded_and crowded_cut among parked parked_and parked_cut part_of and_more other_has
+  other_than other_did seats seats_and seats_cut cut_up packing teams each_then box_holds each each_and
+  each_cut needed needed_cut rate rate_cut boxes boxes_and boxes_cut book book_and book_cut reading
+  has_money has_money_and has_money_cut has_money_of saved_up saved_up_and saved_up_cut price price_and
+  price_cut selling selling_cut bought_one bought_one_and bought_one_cut bought_each bought_each_cut bought
+  bought_and bought_cut bought_stuff bought_stuff_and bought_stuff_cut two_prices cost_of cost_all wage
+  wage_and wage_cut wage_of measure measure_and measure_cut cord cord_and cord_cut cord_of long_cord
+  capacity stature stature_and stature_cut aged aged_and aged_cut distance distance_and distance_cut
+  takes_time takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut square square_cut
+  named_things their_number gets_things named_beings named_money length_is age_is price_is someone_has
+  shopping went_shopping went_shopping_and beach outing festival preparing farm zoo classroom shop garden
+  shelves container
 needs:
   story: ['<.*<', =whole -odd]
   owning: [=whole, &owning ['=plain goods owned -beast -together', '^(?!.*(කැටය|පූජා|පන්සලට))(.*ළඟ (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
@@ -63,7 +71,7 @@ needs:
   gained: [=whole, ['=pair thing|filled|money holds|placed -odd -timed -apiece -tally -rooted -large past', '^[^<]*<(\w+)>ක් (ඇති|තිබූ)(\.| අතර,?|,) (\S+ ){0,2}තවත් (<number>|(\S+ ){1,2}<\1>)ක් (දුන්|ගෙනා|ලැබුණු|මිලදී ගත්|එකතු කළ|දැමූ|දමන ලද)$', '=same']]
   joined: [=whole, ['=pair living same -odd -timed -apiece past', '^[^<]*<\w+>ක් (\S+ )?(සිටි|සිටින)(\.| අතර,?|,) (\S+ ){0,2}තවත් (\S+ )?<\w+>ක් (\S+ )?(නැඟි|පැමිණි|ආ|එකතු වූ|ගොඩ වූ)$']]
   some_lost: [=whole, ['=lone -timed -apiece past', '^[^<]* කිහිපයක් (තිබූ|ඇති)\. (\S+ )?ඉන් <number>ක් (\S+ට )?(දුන්|කෑ|විකුණූ|විකුණන ලද|ඉවත් කළ|නැති (වූ|වුණු))$']]
-  two_people: [=whole, ['=pair two_people -odd -timed -apiece -living', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
+  two_people: [=whole, ['=pair two_people -odd -timed -apiece -living -together', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
   two_kinds: [=whole, &two_kinds ['=pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා|,) (\S+ ){1,4}<\w+>ක් ', '^(?!.*(ඉන්|තවත්|ළඟ .*ළඟ|ට .*>.*ට) )']]
   two_kinds_cut: [=cut, *two_kinds]
   second: ['=awaits pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා) (\S+ ){1,4}<\w+>ක් ']
@@ -71,7 +79,7 @@ needs:
   shares_cut: [=cut, *shares]
   shared: [=whole, &shared ['=pair thing -odd -timed -apiece -tally', '<thing>ක් (\S+ ){0,2}<(people|number)>ක් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ|බෙදන( ලද)?)$']]
   shared_cut: [=cut, *shared]
-  there: [=whole, &there ['=there thing|filled|stuff|page named', '^(?!.*(ගේ|අහසේ|ලෝකයේ|පෙරහැර|විකිණීමට|පේ[ළල]ි) )']]
+  there: [=whole, &there ['=there thing|filled|stuff|page named another', '^(?!.*(අහසේ|ලෝකයේ|පේ[ළල]ි) )']]
   there_and: [=linked, *there]
   there_cut: [=cut, *there]
   lying: [=whole, &lying ['=there goods contained|shelved -in_shop', '^(?!.*(පන්ති කාමර|පුස්තකාල))']]
@@ -104,10 +112,26 @@ needs:
   kept_and: [=linked, *kept]
   kept_cut: [=cut, *kept]
   kept_of: [=of|his, *kept]
-  crowded: [=whole, &crowded ['=dwelling placed named -holds -vehicle', '^(?!.*(ගේ|ශ්රේණියේ|අහසේ) )']]
+  crowded: [=whole, &crowded ['=plain living placed named another -acts -gets -holds -vehicle', '>ක් (((වසා|රැස් ?වී|\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ|ගමන්) (කරන|කළ)|ජීවත් වන)$', '^(?!.*(ශ්රේණියේ|අහසේ) )']]
   crowded_and: [=linked, *crowded]
   crowded_cut: [=cut, *crowded]
   among: ['=lone -odd -timed -apiece', '^(?!.*(පිරිමි|ගැහැ|කාන්තා|ියන් |<animal>|මගී|ගමේ|ගමක|පවුල)).*(<(people|number)> දෙන(ා|ෙකු)ගෙන්|<people>(කින්|න්))$']
+  parked: [=whole, &parked ['=there thing', '(ගාල|නැවතුම|නැවතුම්පළ|අංගණය)[කේ] (\S+ )?(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි|ලොරි|බස්) <|(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි) <thing>ක් නවතා|මිදුලේ (\S+ )?(වාහන|රථ|බයිසිකල්) <']]
+  parked_and: [=linked, *parked]
+  parked_cut: [=cut, *parked]
+  part_of: ['=lone thing goods -odd -timed -apiece', '(තිබූ|ඇති|ගෙනා|ගත්|සෑදූ|කැඩූ|ලැබුණු) (\S+ ){1,3}<thing>(න්|කින්)$']
+  and_more: =more plain thing goods stated holds|contained|shelved -acts
+  other_has: =other plain thing|money stated holds -rooted -tally
+  other_than: =than plain thing|money stated holds -rooted -tally
+  other_did: =doer plain thing|page|mark|money repeatable past acts owned -gets -together -beast
+  seats: [=whole, &seats ['=there named', ' (ආසන|අසුන්) <']]
+  seats_and: [=linked, *seats]
+  seats_cut: [=cut, *seats]
+  cut_up: [=whole, ['=lone -odd past', '(කේක්|පීසා|ගෙඩිය|චොකලට්|රොටිය)\S* (\S+ ){0,2}(කෑලි|කැබලි) <\w+>කට කැපූ$']]
+  packing: ['=plain thing goods acts agrees', '<thing>ක් (පෙට්ටි|මලු|පැකට්|කූඩ|බෑග්|ගෝනි|භාජන) ?වලට$']
+  teams: ['=plain people acts agrees', '<people>ක් කණ්ඩායම් ?වලට$']
+  each_then: ['=lone thing named -odd -timed', '^(එක් |එක )?(පෙට්ටි|මිටි|පේළි|පැකට්|කූඩ|තැටි)\S*ක (\S+ ){1,3}<thing> බැගින් \2$']
+  box_holds: ['=inside plain countable stated|gets_them', '(පෙට්ටි|පැකට්|මලු|බෑග්|කූඩ|මිටි|පේ[ළල]ි|තැටි) <box>']
   each: [=whole, &each ['=lone thing|stuff|living|page stated|stays named -odd -timed -acts -holds -gets -large', '^(\S+[කේ] )?((එක්|එක|සෑම|හැම) (\S+ ){0,2}?\S+(ක|කම|ේම) (\S+ ){1,3}<|(\S+ ){0,2}?(පෙට්ටිය|පැකට්ටුව|ගෝනිය|මිටිය|බෝතලය|මල්ල|පේළිය|තැටිය)ක (\S+ ){1,3}<)']]
   each_and: [=linked, *each]
   each_cut: [=cut, *each]
@@ -122,7 +146,7 @@ needs:
   book_and: [=linked, *book]
   book_cut: [=cut, *book]
   reading: ['=lone page agrees acts -odd -timed', '^පිටු <page>ක් ඇති (\S+ )?පොත(කින්|ෙන්|ක) \S+( පළමු දින(යේ)?| ඊයේ| \S+දා)?$']
-  has_money: [=whole, &has_money ['=plain money owned -beast', '^(?!.*(ක් රුපියල්|වටිනා|ගාස්තු|මිල)).*(ළඟ රුපියල් <money>ක් (ඇති|තිබූ)|<money>ක් (ලැබුණු|දුන්|තෑගි දුන්|ඉතිරි කළ|එකතු කළ|ඉපැයූ))$', '^(?!.*(වෙළෙන්දාට|මුදලාලිට|හිමියාට|කරුට))']]
+  has_money: [=whole, &has_money ['=plain money owned -beast', '^(?!.*(ක් රුපියල්|වටිනා|ගාස්තු|මිල)).*(ළඟ රුපියල් <money>ක් (ඇති|තිබූ)|<money>ක් (ලැබුණු|දුන්|තෑගි දුන්|(රැගෙන|අරන්|ගෙන) (\S+ ){1,2}ගිය|ඉතිරි කළ|එකතු කළ|ඉපැයූ))$', '^(?!.*(වෙළෙන්දාට|මුදලාලිට|හිමියාට|කරුට))']]
   has_money_and: [=linked, *has_money]
   has_money_cut: [=cut, *has_money]
   has_money_of: [=of|his, *has_money]
@@ -137,6 +161,14 @@ needs:
   bought_one: [=whole, &bought_one ['=lone money agrees acts -odd -timed -apiece -gets', '([^ෙ]ක් රුපියල් <money>කට|<money>කට (\S+ ){0,2}\S+[^ෙ]ක්|<money>ක් වටිනා (\S+ ){0,2}\S+[^ෙ]ක්) (මිලදී )?ගත්$']]
   bought_one_and: [=linked, *bought_one]
   bought_one_cut: [=cut, *bought_one]
+  bought_each: [=whole, &bought_each ['=pair money agrees acts -odd -timed -gets', '(එකක්|ගෙඩියක්) රුපියල් <money> බැගින් (\S+ ){1,3}<thing>ක් (මිලදී )?ගත්$']]
+  bought_each_cut: [=cut, *bought_each]
+  bought: [=whole, &bought ['=plain thing acts agrees known -gets -large -trader', '<thing>ක් මිලදී ගත්$|(ෙන්|කින්) .*<thing>ක් ගත්$']]
+  bought_and: [=linked, *bought]
+  bought_cut: [=cut, *bought]
+  bought_stuff: [=whole, &bought_stuff ['=plain stuff acts agrees -gets -trader', '(?<!\S)(කිලෝ|කිලෝග්රෑම්|kg|ලීටර්?|මීටර්?) <\w+>ක් (මිලදී )?ගත්$', '^(?!.*(වතුර|ජලය|වැලි|සිමෙන්ති|වී |පස් |ලණු|නූල්|රිබන්|කම්බි|පටි))']]
+  bought_stuff_and: [=linked, *bought_stuff]
+  bought_stuff_cut: [=cut, *bought_stuff]
   two_prices: [=whole, ['=pair -odd -timed', '^(?!.*(කිලෝ|ලීටර|මීටර))[^<]*ක මිල රුපියල් <money>(කි\.|ක් ද|ක් වන අතර,?) [^<]*ක මිල රුපියල් <money>කි$']]
   cost_of: ['=lone thing -large', '^(?!.*(පුටු|මේස|සාරි|කමිස|ගවුම්|බෑග්|සපත්තු|ඔරලෝසු|දුරකථන|කුඩ|ටොෆි|කේක්))(\S+ ){1,3}<thing>ක මිල$']
   cost_all: [=whole, ['=pair thing -odd', '^(\S+ ){1,3}<thing>ක මිල රුපියල් <money>කි$']]
@@ -147,10 +179,11 @@ needs:
   measure: [=whole, &measure ['=lone named -odd -timed', '^(?!.*(ාකාර|ගේ |පැත්ත|පාදය|චතුරස්|කෝණාස්|ගඟ|ගංගා|කන්ද|ඇල්ල))(\S+ ){0,3}\S+[කේ] ((දිග|උස) \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>|ධාරිතාව \S+ <liquid>)කි$']]
   measure_and: [=linked, *measure]
   measure_cut: [=cut, *measure]
-  cord: [=whole, &cord ['=lone -odd', '(ලණුව|කඹය|රිබනය|පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය|දණ්ඩ|ලෑල්ල)[කේ] දිග \S+ <length>කි$']]
+  cord: [=whole, &cord ['=lone -odd', '(ලණුව|කඹය|රිබනය|පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය|දණ්ඩ)[කේ] දිග \S+ <length>කි$']]
   cord_and: [=linked, *cord]
   cord_cut: [=cut, *cord]
   cord_of: [=of|his, *cord]
+  long_cord: ['=lone -odd', '<length>ක් දිග(ැති)? (ලණුව|කඹය|රිබනය|(\S+ )?පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය)කින්$']
   capacity: [=whole, ['=plain liquid stuff', '(බාල්දි|ටැංකි|බෝතල|භාජන|බැරල|ජෝගු|කළ)\S+ (\S+ ){2}<liquid>ක් (අල්ලන|පිරවිය හැකි|දැමිය හැකි)$']]
   stature: [=whole, &stature ['=lone owns -odd', '^(?!.*(ෙකුගේ|මගේ|තාත්තා|අම්මා|සීයා|ළදරු|පැටි))\S+ගේ (උස \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>)කි$']]
   stature_and: [=linked, *stature]
@@ -173,15 +206,19 @@ needs:
   named_things: ['=awaits plain thing goods stated holds|contained|shelved|in_shop -acts']
   their_number: ['=-lone -pair -odd -timed at_number', '^(?!.*<)(\S+ ){1,2}(?<=[ඟකේත] )(ඇති|තිබෙන|තිබූ) (\S+ ){1,3}(ගණන|සංඛ්යාව)$', '^(?!.*(ගස්|පැළ|කාමර) )']
   gets_things: =awaits plain thing repeatable past acts agrees
-  price_is: ['=named', '^(?!.*(<|කිලෝ|ලීටර|මීටර|පෙට්ටි|පැකට්|බෝතල|මල්ල|මිටි|දුසිම))(\S+ ){0,3}\S+ක මිල$']
+  named_beings: ['=awaits dwelling placed -vehicle', '^(\S+ )?(පන්තිය|පිට්ටනිය|ශාලාව|උද්යානය|ගස|පොකුණ|වැව|වත්ත|ගොවිපො?ළ|කැලය|වෙරළ|මිදුල|තණබිම)[කේ] (\S+ ){1,2}<']
+  named_money: ['=holds owned', '^(\S+ ){1,2}ළඟ රුපියල්( <money>ක් තිබූ)?$', =-cut -whole -linked -of -his -more -other -than]
+  length_is: ['=named', '^(\S+ )?(ලණුව|කඹය|පටිය|කම්බිය|නූල)ක දිග$']
+  age_is: ['=owns', '^(?!.*(මගේ|අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|ගුරු|පියා|මව))\S+ගේ වයස$']
+  price_is: ['=named', '^(?!.*(<|කිලෝ|ලීටර|මීටර|පෙට්ටි|පැකට්|බෝතල|මල්ල|මිටි|දුසිම))((\S+ ){0,3}\S+ක මිල|(\S+ )?(කඩය|සැල|පොළ|බේකරිය|සාප්පුව)[කේ] (\S+ )?\S+[^ෙ]ක්)$']
   someone_has: ['=holds owned -trader', '^\S+ ළඟ$']
-  shopping: ['=acts agrees', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් ))(\S+ ){1,3}((වෙළඳ)?(පොළ|කඩය?)(ට ගොස්|ෙන්))$']
+  shopping: ['=acts agrees', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් ))(\S+ ){1,3}((වෙළඳ)?(පොළ|කඩය?)(ට ගොස්|ෙන්)|[යඑ]න අතරමඟ(දී)?)$']
   went_shopping: [=whole, &went_shopping ['=acts agrees past', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් |ීමට|ගන්න))(\S+ ){1,5}(වෙළඳ ?)?(පොළ|කඩය|කඩේ|සැල)ට ගිය$']]
   went_shopping_and: [=linked, *went_shopping]
   beach: [=whole, ['=acts agrees past', '^(?!.*<).*වෙරළට ගිය$']]
-  outing: [=whole, ['=acts agrees past', '^(?!.*<).*((සත්තු වත්ත|උද්යානය|පන්සල|ප්රදර්ශනය|කෞතුකාගාරය|නැරඹීම|බැලීම)ක?ට|චාරිකාවක්) ගිය$']]
+  outing: [=whole, ['=acts agrees past', '^(?!.*<).*((සත්තු වත්ත|උද්යානය|පන්සල|ප්රදර්ශනය|කෞතුකාගාරය|නැරඹීම|බැලීම)ක?ට|චාරිකාවක්|නිවාඩුවට \S+|නිවාඩුවේ \S+) ගිය$']]
   festival: [=whole, ['=present', '^(?!.*<).*((උත්සවය|ෝත්සවය|ප්රදර්ශනය|සාදය|සල්පිල|උළෙල)(ක්)? (\S+ ){0,3}පැවැත්වෙන|උපන් ?දිනය?න)$']]
-  preparing: ['=acts agrees', '^(?!.*<)(\S+ ){0,2}((උත්සවය|වෙසක්|පෝය|පොසොන්|පෙරහැර)(ට| සඳහා)|සැරසීමට) \S+$']
+  preparing: ['=acts agrees', '^(?!.*<)(\S+ ){0,2}((උත්සවය|වෙසක්|පෝය|පොසොන්|පෙරහැර)(ට| සඳහා)|සැරසීමට) ((ගමේ|පාසලේ|පන්තියේ|අපේ පන්තියේ) )?\S+$']
   farm: ['^(?!.*(<|කුකුළු|එළවළු|කිරි))(\S+ ){0,2}ගොවිපො?ළ[කේ]$']
   zoo: ['^(?!.*<)(\S+ )?(සත්තු වත්ත|සත්වෝද්යානය)[කේ]$']
   classroom: ['^(?!.*<)((අපේ|අපගේ|මගේ|එක්තරා|පෙර|\S+(වන|වැනි)|\d+) )?(පන්තිය|පාසල|ශ්රේණිය)[කේ]$']

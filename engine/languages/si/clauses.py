@@ -80,13 +80,15 @@ class ClauseReader:
         *earlier, last = body.split(". ")
         last, tense = (last, self._linked_tense(last)) if "joined" in self.signs else self._participle(last)
         if not tense:
-            self.signs -= {"whole", "linked", "cut", "of", "his"}
+            self.signs -= {"whole", "cut", *self.words["stoppings"]}
         self.signs.add(tense or "unfinished")
         outline = ". ".join([*(self._participle(each)[0] for each in earlier), last])
         outline = _rewritten(outline, self.words["alike"])
         self._speak_of(subject, outline)
         self._verb_forms(verb, subject, tense)
         self._occasions(outline)
+        if vessels := _compiled(self.words["vessels"]).search(body):
+            self.forms["vessels"] = vessels[1]
         if self.signs & {"thing", "people", "animal", "box", "stuff", "money", "mark", "page"}:
             self._pair(outline)
         return Clause(_bare(outline), frozenset(self.signs - _TAGS - _OWN), verb, self.forms)
@@ -108,9 +110,12 @@ class ClauseReader:
 
     def _stopped(self, text: str) -> str:
         """Notes how the text stops, and gives what stands before that."""
-        for signs, pattern in self.words["stoppings"].items():
-            if found := _compiled(pattern).search(text):
-                self.signs.update(signs.split())
+        last = self.found[-1] if self.found and self.found[-1].end == len(self.text) else None
+        someone = bool(last and isinstance(last.what, Person) and self.text.endswith(last.what.name))
+        for sign, pattern in self.words["stoppings"].items():
+            if (found := _compiled(pattern).search(text)) and (someone or sign != "doer"):
+                self.signs.add(sign)
+                self.forms |= found.groupdict()
                 if "අතර" in found[0]:
                     self.signs.add("joined")
                 return text[: found.start()]
@@ -129,14 +134,20 @@ class ClauseReader:
         if inner and kind == "box" and inner.kind == "thing" and inner.concept:
             self.signs.add("countable")
         if concept := (inner or head.what).concept:
-            self.signs |= _TAGS & concepts()[concept].tags
+            self.signs |= {"known", *_TAGS & concepts()[concept].tags}
         of = self._filling(head)
         if inner and kind != "box":
             total = self.words["amounts"].get(inner.word, f"{inner.word} ප්‍රමාණය")
         else:
             total = self.words["totals"].get(kind) or of + LANGUAGE.noun(head.what, "number")
         how = "කීයද" if total.endswith(("ගණන", "මුදල")) else "කොපමණද"
-        self.forms |= {"of": of, "sum": total, "how": how, "them": "ඒවා" if total.endswith("ගණන") else "එය"}
+        self.forms |= {
+            "of": of,
+            "sum": total,
+            "how": how,
+            "items": self._items(head),
+            "them": "ඒවා" if total.endswith("ගණන") else "එය",
+        }
 
     def _contents(self, head: Found) -> Noun | None:
         """What a unit measures or a container holds, which stands just before it."""
@@ -181,11 +192,13 @@ class ClauseReader:
         if not people:
             return None
         self.signs.add(part)
-        if len(set(people)) == 1:
-            return people[0]
-        both = part == "acts" and _search(r"^\S+( \S+)? (සහ|හා) ", self.text)
-        self.signs.add("together" if both else "muddled")
-        return Person("ඔවුන්", "they") if both else people[-1]
+        if part in ("acts", "holds") and people[0].gender not in ("we", "they"):
+            if _search(self.words["several_subjects"], self.text):
+                self.signs.add("together")
+                return Person("ඔවුන්", "they")
+        if len(set(people)) > 1:
+            self.signs.add("muddled")
+        return people[-1]
 
     def _close(self, body: str, subject: Person | None) -> None:
         """Where the sentence lacks only its verb, and its other words show which, that is the form `rest`."""
@@ -219,9 +232,9 @@ class ClauseReader:
 
     def _speak_of(self, subject: Person | None, outline: str) -> None:
         """Forms for whoever did the deed (`who`), and for whoever has the things afterwards."""
-        given = _search(self.words["giving"], outline)
+        given = "holds" not in self.signs and _search(self.words["giving"], outline)
         owner = self._party("gets") if given else self._party("holds") or subject
-        self.forms |= {"who": "", "at": "එහි"}
+        self.forms |= {"who": "", "at": "එහි", "gained": "ලැබුණි" if owner else "එකතු කරන ලදී"}
         if subject:
             self.forms["who"] = self._person(subject)["name"] + " "
         elif given and owner:

@@ -168,7 +168,8 @@ class SinhalaFinder(Finder):
         counter = words[-1] in self.language.lexicon["counters"]
         if counter and (not known or at == len(run) - 1):
             if len(run) < 2 or not (inner := self._phrase(text, run[:-1], kind)):
-                return None
+                alone = sure and words[-1] in lists["lone_counters"]
+                return Found(*run[-1], self.language.guess(words[-1], kind)) if alone else None
             return Found(inner.start, end, self.language.guess(text[inner.start : end], kind))
         if known and known.kind in ("unit", "currency", "container"):
             return Found(run[at][0], end, self._as_typed(known, text[run[at][0] : end])) if sure else None
@@ -297,6 +298,8 @@ class SinhalaFinder(Finder):
                 and word.endswith(("ය", "ව", "ක්"))
             ):
                 return self._compound(words[at - 1] if at else "", word.removesuffix("ක්"))
+            if word in ("එකක", "එකේ") and at:
+                return f"{words[at - 1]} එක"
             if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
                 if word.endswith(_OWNER) or word in self._lists["no_place"] or self._role(word):
                     return ""
