@@ -24,6 +24,8 @@ determiners: a an the his her their its our my your each every another this thes
 unfinished: of in on at to for from with by into onto among between under over near about before after during across
   along around through inside behind and or but so then that which who when if while because than as per many much such
   also only just first second next last he she they we i how what twice times can will could
+# Verbs that may end a sentence.
+whole_verbs: broke fell hatched
 counts: two three four five six seven eight nine ten twelve twenty all both it
 # The forms of "be" and "do".
 past: was were did could learned traveled

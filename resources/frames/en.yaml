@@ -1,73 +1,154 @@
-# Conditions on the frames of engine/training/finishing/en. Patterns are regular expressions, in any case.
+# Conditions on the frames of engine/training/finishing/en. Model-written.
+#
+# A condition is a regular expression (in any case), signs after =, or a list of conditions that must all hold.
+# Patterns see the finder's outline: @ stands before a person, and a number is # with a letter for what it counts:
+# t things, m animals, p people, c containers, k a unit, r money, f a fraction or percentage, n nothing.
 example: Nimal had 24 mangoes.  # an opening for `ganitha doctor` and the benchmark
+# Numbers that only name something.
+labels: '(?-i:(?<=Class |Grade |Route )|(?<=Year |Room ))\d{1,2}[A-Z]?\b'
+# Completions that differ only in these count as one.
+links: '(\.|,? and|,? but|,) (then,? )?'
+# What an opening shows, beside the signs of the finder's `sketch`. Each may ask for those above it.
+signs:
+  # A text that is `cut` stops in mid-sentence. After "and" or "but", only an ending that starts so may follow.
+  # Any other is `broken`, and is admitted only by a frame whose endings start just where it stops.
+  dangling: ['=cut', '\b(and|but)$']
+  broken: =cut -dangling
+  hedged: '\b(than|times|twice|half|some|few|several|more|fewer|less|extra|another|other|remaining|rest|equally|same|average|about|nearly|least|most|if|when|which|who|that|because|so|until|while|not|no|never|ago|both|between|among|into|by|pairs|dozen|still|now|free|except|without|apart|all (the|of|his|her))\b|n''t|[?:;]|#.*\b(left|off|away|back)\b'
+  runs_on: '#[^#]*(\b(and|but|then)|,) (?!and$|but$)[^#]*$|#.*\. [^#]*$|#\w [^#]*\b(@?s?he|they|it)\b(?<!in it)[^#]*$'
+  grouped: '\b(each|every|per|daily|apiece)\b'
+  lone: ['^[^#]*#[^#]*$', '=-hedged -runs_on']
+  one: =lone -broken -grouped -rate
+  two: ['^[^#]*#[^#]*#[^#]*$', '=-broken -runs_on']
+  pair: =two -hedged -grouped -rate
+  solo: '^[^@]*@(?!.*@(?!s?he\b))'
+  # What cannot be handed over, or whose number cannot change.
+  fixed: '#\w (\w+ )?(legs|arms|eyes|teeth|wheels|sides|corners|fingers|toes|wings|petals|spots|stripes|floors|storeys|steps|stairs|rooms|\w+rooms|windows|doors|seats|cabins|carriages|keys|strings|chapters|words|lines|pieces|slices|goals|runs|wickets|sixes|laps|lengths|matches|games|races|rounds|levels|lessons|classes|tests|sums|questions|problems|answers|mistakes|errors|trips|visits|calls|messages|emails|songs|votes|followers|jobs|chores|tasks|turns|tries|shots|ups|jumps|degrees|acres|hectares|tons|tonnes|yards|cups|\w*spoons|nights|houses|shops|stalls|fields|branches|trees|bushes|holes|lights|teams|acts|tables|desks|shelves|rows|beds|tents|lanes|stops|stations|hives|snowmen|sandcastles)\b'
+  anatomy: '#\w (legs|arms|eyes|wheels|sides|corners|fingers|toes|wings|tentacles|faces|edges|strings)\b'
+  kin: '#\w (\w+ )?(brothers|sisters|sons|daughters|\w*children|cousins|aunts|uncles|parents)\b'
+  dated: '#k (years?|months?|degrees)'
+  goods: ['#t', '=one -fixed -anatomy']
+  holder: ['=person solo gets', '^(?!.*\b(earn|sav)\w+ #[^r])(?!.*#.* for (@|the \w+s\b))']
+  distance: '\b(walk|r[au]n|cycl|travel|r[io]de|sw[ai]m|dr[io]ve|jog|hike|fl[ie]|sail|crawl|row)\w* #k (k?m|cm|\w*met(re|er)s|miles|feet)\b'
+  measured: '#k'
+  money: '#r'
+  living: '#m'
+  doing: '^#'
+  buying: '\bbuy'
+  vehicle: '\b(bus|train|ferry|tram|coach)\b'
 # What an opening must hold before a frame's endings may follow it.
 needs:
-  did: ^(?!.*\b(is|was|of|which|to|than|has|have|had|needs?|the|a|an|with|for|before|after|he|she|they)\W*$)
-  did_it: ^(?!.*\b(is|was|of|which|to|than|has|have|had|needs?|the|a|an|with|for|before|after|he|she|they)\W*$)
-  there: there (are|were)
-  rate: &rate \b(an?|per|each|every) (second|minute|hour|day|week|month)\b
-  rate_it: *rate
-  two_amounts: \band [\d$£]
-  two_prices: cost.*cost|cost.*and
-  lessened: sold|spent|used|fell|broke|lost|ate|eaten|gave|given|took|taken|popped|burst|left|away
-  is_long: long(, and| and|\W*)$
-  of_which: (of which|of these|of them|out of .*)\W*$
-  owns: '\b(has|had|bought|buys|got|received|given|brought|collect|gathered|found|pick|plucked|made|prepared|baked|fried|won|went|goes)'
-  lying: '\bthere (are|were)|\b(has|had|contains?|contained|bought) |\d \w+ (are|were) (on|in) '
-  has_money: '\b(has|had|saved|received|got|earned|with|took)\b'
-  sells: farmer|trader|seller|vendor|keeper|grocer|hawker|florist|gardener|villager|baker|cook|merchant|dealer|potter|tailor|carpenter|weaver|maker|sale|sell|market|harvest
-  sold: sold\b.*(day|yesterday)|day\b.*sold
-  sold_morning: sold\b.*morning|morning\b.*sold
-  gave: gave|\bate\b|lost|used|sold
-  caught: caught
-  shares: equally\W*$|equally among
-  shared: equally
-  stocked: shop|store|stall|baker|market|canteen|sale|factory|printed
-  library: library|reading room
-  growing: tree|plant|bush|sapling|seedling|sunflower
-  pupils: pupil|student|children
-  boys_girls: boys.*girls|girls.*boys
-  riding: bus|train|ferry|van|boat|plane|tram
-  seats: \d seats
-  parked: park
-  villagers: houses|wells|shops|rooms
-  rows: rows
-  makes_daily: (ma[dk]e|produc|bake|sew).*(day|daily)|day\b.*(ma[dk]e|produc|bake)
-  book: pages
-  reading: read
-  did_once: \bread\b
-  reads_daily: read.*(day|night|evening)|(day|evening)\b.*read
-  scored: scored|made|marks
-  team_scored: scored
-  aged: years old
-  saves: save.*week|week.*save
-  earns: earn.*day
-  costs: cost|price|s(old|ell)
-  unit_price: cost|price|sold
-  bought_one: b(ought|uy)|spen[dt]|pa[iy]
-  capacity: hold|held
-  long: (rope|ribbon|wire|pipe|cloth|string|plank|pole|tape|thread|paper|stick|rod|lace|wool).*long|length of .*(rope|ribbon|wire)
-  square: square.*side|side.*square
-  price_is: cost|price
-  weighs: weigh|mass
-  tall: tall
-  went: walk|ran\b|cycl|travel|rode|swam|drove
-  goes_daily: (walk|r[au]n|cycl|travel|jog).*(day|morning)|(day|morning)\b.*(walk|r[au]n|cycl|travel|jog)
-  speed: hour
-  journey: distance|road|journey|line|race
-  oblong: rectang
-  timed: minutes
-  store_stuff: farmer|harvest|trader|shop|mill|dairy|store|milkman
+  story: ['=-cut -hedged -runs_on', '^([^#]*#[tmrp][^#.]*\. ){2}.*#[^#]*\.$']
+  # Any verb and noun.
+  did: ['=one person solo -places -anatomy -kin -dated -item -indefinite', '#[tmcpkr]']
+  did_it: ['=one body|indefinite -places -anatomy -dated -item -plural', '#[tmcpkr]', '^(?!(one|this) \w+ (has|holds|contains))(?!.*\b(costs?|weigh\w*|wants?|wanted)\b)']
+  did_again: ['=one past person|body|plural -states -places -feats -dated -item -timed', '#[tmcpkr]', '^(?!.*\b(paid|got|scored|ordered|invited)\b.* (for|in|to) )(?!.*#.* (last|this|in|on|during) (the |a |one )?(\w*day|week|month|year|term|season))']
+  did_then: ['=one timed person|body|plural -states -places -feats -dated -item', '#[tmcpkr]']
+  did_twice: ['=pair timed person|body|plural -states -places -feats', '^[^#]*#([tmcpkr])( \w+)?[^#@.]* and (#n|#\1\2) (on|in|after|this|today|the next)[^#@]*$']
+  we_have: ['=goods plural gets']
+  rate: ['=lone rate -broken person|body|plural -places -states -dated', '#[tmcpkr]', '^(?!each \w+ \w+s )(?!.*\b(each|every|per)\b.*\b(each|every|per)\b)(?!.*\b(each|every|per) (?!second|minute|hour|day|week|month|year|morning|evening|night|afternoon))(?!.*\b(for|after) an? )']
+  rate_cut: ['=lone person|body|plural -places -states -dated', '^(?!.*\b(each|every|per|an? (day|hour|week))\b.)[^#]*#([tmcpk]( \w+){1,2}( of \w+)?|r) (every|each|per)$', '(?<!#r each)$']
+  there: ['=one there -anatomy', '#[tmcp]', '^(?!.*\b(in|on) an? (week|year|day|dozen|alphabet|pack|deck|set|team)\b)']
+  sorted: ['=one sorted there|gets', '#[tmp] \w+( \w+)?( and)?$']
+  two_sorts: ['=pair sorted person|body|plural|there -places', '^[^#]*#[tmp]( \w+){1,2} and #[tmp]']
+  two_people: ['=pair person -places -dated', '^[^#@]*@\w+ (\w+) #([tmcpkr])((?: \w+){0,2})(,? and|\.|, while) @(?!s?he\b)\w+ \1 (#n|#\2\3)\.?$']
+  lessened: ['=two gets|there -grouped', '^[^#]*#[tm] [^#]*(\.|,? and|,? but) (then |later,? )?((@\w+|the \w+|they|we|I) )?(gave away|gave|gives|sold|sells|ate|eats|lost|loses|used|uses) #n( of them)?( to (an? )?@?\w+)?\.?$|^[^#]*#[tm] [^#]*(\.|,? and|,? but) (then )?#n (of them )?(flew away|swam away|ran away|broke|burst|popped|melted|were (sold|eaten|lost|used|taken away))\.?$']
+  spoiled: ['=pair gets', '^[^#]*#t [^#]*(\.|,? and|,? but) (@s?he )?(burnt|burned|dropped|broke) #n( of them)?\.?$']
+  some: '^@\w+ had some \w+( \w+)?( in an? \w+| in h\w+ \w+)?(\.| and) (@s?he )?(gave away|gave|lost|sold|ate|used) #n( of them)?( to (an? )?@?\w+)?\.?$'
+  each_has: ['=lone -broken -rate -dated states', '^(each|every|one) \w+( \w+)?( of \w+)? (has|had|holds|held|contains|contained|needs|seats) #[tmpk]( \w+){1,2}( of \w+)?( in it)?( and|[.,])?$|^an? \w+ has #t (legs|arms|wheels|sides|wings)( and|[.,])?$']
+  groups: ['=two -hedged -rate there|gets', '^[^#]*#[ct] \w+( of \w+)?(,? with #[tmp] \w+( \w+)? (in|on|at) each( \w+)?|, each with #[tmp] \w+|\. each \w+ (has|had|holds|contains) #[tmp] \w+)\.?$']
+  earners: ['=pair', '^#p \w+ (earned|raised|won) #r( \w+ing \w+| at the \w+)?( altogether| together)?\.?$']
+  slices: '^@\w+ cuts? an? (pizza|cake|pie|\w*melon|loaf)( of bread)? into #t (equal )?(slices|pieces)( and|[.,])?$'
+  takes: ['=one', '^it (takes|took) @\w+ #k minutes to \w+( \w+){1,4}\.?$']
+  takes_one: ['=one', '^it (takes|took) #k minutes to (make|bake|paint|wash|build|wrap|sew|fill) (an?|one) \w+( of \w+)?\.?$']
+  # Things that someone has.
+  owns: ['=goods holder']
+  sells: ['=goods holder', '@(farmer|trader|seller|vendor|shopkeeper|grocer|hawker|florist|baker|merchant|dealer|potter|weaver) ']
+  gave: ['=goods person loses past', '^[^@#]*@\w+ (gave|gave away|ate|lost|sold) #t', '^(?!.* to (an?|the) \w+s\b)']
+  owns_lost: ['=two person gets -fixed', '^[^#@]*@\w+ \w+ #t (\w+ )??(\w+)(\.| and) (@s?he )?(gave|gives|sold|ate|lost|used)( away)? (#n( of them)?|#t \2)( to (an? )?@?\w+)?\.?$']
+  owns_gained: ['=two person gets -fixed -grouped', '^[^#@]*@\w+ \w+ #t (\w+ )??(\w+)(\.| and) (then )?(@s?he )?(bought|buys|got|gets|found|finds|won|received|@\w+ gave h\w+) (#n more|#t more \2)\.?$']
+  more_than: '^@(\w+) ha[sd] #t (\w+)\. @\w+ ha[sd] (#n more|#t more \2) than @\1\.?$'
+  shares: ['^[^#]*\b(shares?|shared|divides?|divided) #t( \w+){1,2} equally$|^#t \w+ (are|were) (shared|divided|distributed) equally$']
+  shares_among: ['^[^#]*\b(shares?|shared|divides?|divided) #t( \w+){1,2}( equally)? (among|between)$', 'equally']
+  shared: '^[^#]*#t( \w+){1,2} (are shared |were shared )?equally (among|between) #p \w+\.?$'
+  caught: ['=one person solo', 'caught #m (fish|crabs|prawns)']
+  # Things, people and animals that are somewhere.
+  lying: ['=goods there|body', '\b(in|on) (an?|the) (\w+ )?(basket|box|bag|table|shelf|jar|cupboard|plate|crate|tray|bowl|drawer|tin|pile|desk)\b|^(an?|the) (basket|box|bag|jar|cupboard|shelf|sack|drawer|bowl|tin) (has|had|contain\w+) #']
+  stocked: ['=goods body|there', '\b(\w*shop|store|stall|bakery|supermarket|canteen),? (has|had|received|ordered|bought|made|baked|there \w+) #|there \w+ #t.* (in|at) (an?|the) (\w*shop|store|stall|bakery)\b', '^(?!.*#t (\w+ )?(aisles|tills|ovens|trolleys|counters))']
+  library: ['=one there|states', 'library', '#t (\w+ )?\w*books']
+  growing: ['=one', '(there \w+|has|had|planted) #t (\w+ )?(trees|plants|bushes|saplings|seedlings|sunflowers|tulips)\b', '^(?!.*\b(shop|pot|tray|vase))']
+  pupils: ['=one there|states -person', '#p (pupils|students|children)', '^(?!.*\b(family|boys|girls))']
+  gathered: ['=one', '#p (people|visitors|guests|spectators|tourists|fans)', '=-vehicle', '^#p \w+ (came|come|were|are)\b|there \w+ #p \w+ (at|in) (the|an?) (hall|fair|park|temple|wedding|museum|meeting|party|concert|ground|stadium|zoo|beach)']
+  boys_girls: ['=pair there|states -person', '#p (boys and #p girls|girls and #p boys)']
+  riding: ['=one vehicle', '#p (passengers|people|children|tourists)', '\b(on|in) (an?|the) (\w+ )?(bus|train|ferry|tram|coach)|(bus|train|ferry|tram) (has|had|(is|was) carrying|(left|leaves) .* with) #']
+  seats: ['=one there|states', '#t seats', '\b(bus|hall|cinema|theat(re|er)|carriage|stadium|plane|train)\b']
+  parked: ['=one there|states', '#[tc] (cars|vehicles|lorries|motorbikes|vans|trucks)', 'car park|parking|parked']
+  seen: ['=one there', '#m', '\b(park|lake|field|forest|river|garden|tree|branch|roof|wire|pond|fence|grass|meadow|rock|log)\b']
+  penned: ['=one there|states', '#m', '\b(farm|zoo|shelter)\b|@(farmer|villager|shepherd) (has|had|keeps|kept)']
+  rows: ['=one there|states|aims', '#c rows of (chairs|seats|desks|\w* ?trees|\w* ?plants|cabbages|beans|seedlings|carrots|tulips)']
+  has_boxes: ['=one there|gets', '#c (boxes|bags|packets|packs|baskets|crates|trays|cartons) of \w+s\b']
+  book: ['=one -person', '^(an?|the|@\w+''s) \w*(book|novel) ha[sd] #k pages|pages in an? \w*book']
+  reading: ['=lone -broken solo', '(is|was) reading an? \w*book (with|of) #k pages']
+  aged: '^@\w+ is #k years old( now| this year)?( and|[.,])?$'
+  # Money.
+  has_money: ['=one solo', '^[^#]*@\w+ (has|had|saved|received|got|earned|took|went to the \w+ with) #r', '^(?!.*#r (for @|worth|of|note|coin|bill|voucher))']
+  spent_some: ['=pair person solo', '^@\w+ ha[sd] #r(\.| and) (@s?he )?((spent|spends) #r( (on|at) (an? |the )?\w+)?|(bought|buys) an? \w+ for #r)\.?$']
+  costs: ['=lone -broken -rate', '^((at|in) (the|an?) \w+,? )?((an?|one|each)( \w+){1,2} (costs?|is priced at)|the (price|cost) of (an?|one)( \w+){1,2} (is|was)) #r( (at|in) (the|an?) \w+)?( and|[.,])?$', '^(?!.*\b(kilo\w*|kg|lit(re|er)|met(re|er)|pound|gallon|dozen)\b)']
+  two_prices: '^an? \w+( \w+)? costs? #r(,? and|\.) an? \w+( \w+)? costs? #r\.?$'
+  discount: '^an?( \w+){1,2} (costs?|is priced at|was priced at) #r\. (in (the|a) sale,? )?(it|the price) (is|was) (#f off|reduced by #f)( in (the|a) sale)?\.?$'
+  bought_one: ['=one solo', '^[^#]*@\w+ (bought|buys) an?( \w+){1,2} for #r|@\w+ (spent|spends|paid|pays) #r (on|for) (an?( \w+){1,2}|lunch|\w+s)\b', '^(?!.*\b(ride|ticket|haircut|fare|taxi|meal|lesson))']
+  bought_several: ['=two person solo -hedged', '^@\w+ (bought|buys) #t( \w+){1,2}( (at|for) #r each|\. each \w+ costs? #r)\.?$']
+  unit_price: ['=one', '^(an?|one) (kilo\w*|lit(re|er)|met(re|er)) of \w+( \w+)? costs? #r|^the price of an? (kilo\w*|lit(re|er)|met(re|er)) of']
+  # Measures.
+  has_stuff: ['=one person solo', '\b(has|had|bought|buys) #k (k?g|m?l|c?m|\w*grams|\w*lit(re|er)s|\w*met(re|er)s|pounds) of (?!h(is|er)|the)']
+  store_stuff: ['=one body', '\b(restaurant|caf[eé]|bakery|canteen|kitchen|hotel|school) (has|had|bought|ordered|received) #k (k?g|kilograms|lit(re|er)s|pounds) of']
+  vessel: ['=one', '\b(tank|barrel|bucket|can|drum|pot|jug|bottle|sack|bag|tin|jar|carton) (has|had|contains|contained) #k \w+ of|there \w+ #k \w+ of \w+ in (an?|the) (tank|barrel|bucket|can|sack|bag|bin|jug|bottle)']
+  capacity: ['=one', '^(an?|the|one) (\w+ )?(tank|bottle|bucket|jug|barrel|can|pot|kettle|drum|flask|bath) (can hold|could hold|holds|held) #k (m?l|\w*lit(re|er)s|gallons)']
+  long: ['=one', '^(an?|the) (\w+ of |\w+ )?(rope|ribbon|wire|pipe|cloth|string|plank|pole|tape|thread|stick|rod|lace|wool|wood) (is|was) #k \w+ long( and|[.,])?$']
+  is_long: ['=one', '^(an?|the) (?!rectang|square)\w+( \w+)? (is|was) #k (k?m|cm|\w*met(re|er)s|feet|inches|miles) long( and|[.,])?$']
+  is_tall: ['=one', '^(an?|the) \w+( \w+)? (is|was) #k \w+ (tall|high)( and|[.,])?$']
+  tall: '^@\w+ (is|was) #k (cm|centimet\w+) tall( and|[.,])?$'
+  weighs: ['=one', '^(an?|the|one) \w+( \w+){0,2} weigh(s|ed) #k \w+( and|[.,])?$']
+  oblong: ['=one', '^an? rectang\w+( \w+)? (is|was) #k \w+ long( and|[.,])?$|^the length of a rectang\w+( \w+)? (is|was) #k \w+( and|[.,])?$']
+  rectangle: '^an? (rectangle|rectangular \w+|garden|field|room|playground) (is|was) #k (\w+) long and #k \3 wide\.?$'
+  square: ['=lone -broken', '^an? square( \w+)? has sides of #k \w+\.?$|^(each|the) side of a square( \w+)? is #k \w+( long)?\.?$']
+  journey: ['=one', '^the distance (from|between) .* (is|was) #k (km|kilomet\w+|miles)']
+  timed: ['=one solo past', '^@', '(played|studied|practi[sc]ed|read|danced|walked|swam|ran) for #k minutes']
+  # No number yet.
+  scene: ['^[^#.]*\.?$', '=-cut -hedged -grouped person|body|plural -states', '\b(is|are|was|were) (collecting|making|baking|selling|picking|planting|folding|packing|wrapping) (\w+ )?\w+s\b|\bto (pick|collect|buy|gather|look for) \w+s\b', '^(?!.*\b(and|but)$)']
+  scene_cut: '^@\w+ (is|was) (making|baking|buying|wrapping) (\w+ )?\w+s for (her|his)$'
+  saving: '^@\w+ (is|was) saving( up| money)? (for|to buy) a$'
+  has_cut: '^((yesterday|on \w+day|last week|one day),? )?@\w+ (has|had|bought|buys)$'
+  saw_cut: '^((on the way \w+( \w+)?|(at|in) the (park|zoo|lake|garden|beach|farm|woods)|yesterday|on \w+day|one morning),? )?@\w+ (saw|counted|spotted)$'
+  venue_cut: '^(at|in) (the|an?) (\w+ )?(aquarium|zoo|park|museum|hall|library|fair|party|cinema|theat(re|er)|pool|playground|station|beach|concert),? there (are|were)$'
+  farm_cut: '^(on|in|at) (the|an?) (farm|farmyard|field|barn),? there (are|were)$'
+  box_cut: '^(in (the|an?) (box|bag|jar|tin|drawer),? )?there (are|were)$|^(an?|the) (box|bag|jar|tin) (has|had|contains|contained)$'
+  holds_cut: '^(an?|one|each) (box|bag|packet|pack|carton|tray|basket|crate) of \w+s (holds|contains|has)$'
+  # Broken off after a number.
+  bare: '^@\w+ (has|had|bought|buys) #n$'
+  packs_of: '^@\w+ (has|had|bought|buys) #c (packs|packets|boxes|bags) of$'
+  spent_on: '^@\w+ (spent|spends) #r on a$|^@\w+ (paid|pays) #r for a$'
+  if_cost: '^if #t \w+ cost$'
+  times: '^@\w+ ha[sd] (#t times|#n) as many$'
+  recipe: ['=item lone -grouped', '(uses?|used|needs?|needed) #(k \w+ of (flour|sugar|butter)|t eggs) for$']
+  recipe_to: ['=item lone -grouped', '(uses?|used|needs?|needed) #(k \w+ of (flour|sugar|butter)|t eggs) to$']
+  recipe_whole: ['=item lone -broken -rate', '#[tk] .*\b(for|to \w+) (an?|one|each|every) (\w+ )?(cake|loaf|pie|batch|dress|shirt|necklace|bracelet|kite|pizza|costume|model)\.?$']
+  next_stop: ['=vehicle', '^[^#]*#p (passengers|people|children)[^#.]*\. at the (first|next|second) \w+,?$', '^(?!.*\b(hold|seat|carry))']
+  gives_cut: ['=person solo gets -fixed -hedged -grouped', '^[^#]*#t [^#.,]*(\. @s?he| and) (gave|gives)$']
+  then_cut: ['=person solo gets -fixed -hedged -grouped', '^[^#]*#t [^#.,]*(\. (then )?@s?he| and then)$']
+  gave_to: ['=person solo gets -fixed -hedged -grouped', '^[^#]*#t [^#.,]*(\. @s?he| and) (gave|gives) #n( of them)? to$']
+  went_to: ['=distance person solo lone past', '^@\w+ (walked|cycled|ran|drove|rode|jogged) #k \w+ to the$']
+  in_a: ['=lone there -fixed -grouped', '^there \w+ #t( \w+){1,2} in (a|the)$', '^(?!.*\b(cars|bikes|bicycles|boats|trucks|chairs|planes|computers|benches))']
+  in_the: ['=lone there -grouped', '^there \w+ #(p \w+|m (birds|ducks|dogs|squirrels|pigeons|rabbits|butterflies)) (in|at) (a|the)$']
 # Words that change what a number means, each with the only frames that allow for them.
 reserved:
-  '\b(rent|hire|len[dt]|borrow)': did did_it story
-  '\b(takes|took) \w+ \d+ (minutes|hours)': story
-  '\d.*\b(to|of|for|with|before|after|is|are|was|were|has|have|had|the|an?|in|on|at|by|from|that|who|when|but|so|because|buy|shared|puts? them|he|she|they)\W*$': story
-  '^(?!.*\bthere)\w+ and \w+ (have|had)\b': story
-  '\bwhich\W*$': of_which
-  '^out of': of_which
-  '\b(each|every|per|daily|(?<! of )an? (second|minute|hour|day|shift|week|month|year))\b': rate rate_it each_holds has_boxes full_boxes rows makes_daily reads_daily goes_daily
-    speed costs bought_several saves earns unit_price capacity shares shared story
-  '\b(than|times|twice)\b': more_than story
-  '\b(needs?|needed|wants?|wanted|owes?|owed)\b': shares did did_it story
-  '\b(holds?|held)\b': did_it each_holds has_boxes full_boxes capacity story
+  '\b(owes?|owed)\b': story
+# Frames whose conditions decide alone, however faintly the model believes in them.
+sure: aged bare book bought_one bought_several box_cut boys_girls capacity caught costs did did_again did_it
+  did_then did_twice discount each_has earners farm_cut gathered gave gave_to gives_cut groups growing
+  has_boxes has_cut has_money has_stuff holds_cut if_cost in_a in_the is_long is_tall journey lessened library
+  long lying more_than next_stop oblong owns owns_gained owns_lost packs_of parked penned pupils rate rate_cut
+  reading recipe recipe_to recipe_whole rectangle riding rows saving saw_cut scene scene_cut seats seen sells
+  shared shares shares_among slices some sorted spent_on spent_some spoiled square stocked store_stuff takes
+  takes_one tall then_cut there timed times two_people two_prices two_sorts unit_price venue_cut vessel
+  we_have weighs went_to

@@ -201,8 +201,12 @@ class Grammar:
             opens = text[: ending.start].rstrip().lower().endswith((" and", " but", ",", " then", " while"))
             return isinstance(ending.what, Person) and opens
         if last == "each":
-            return before != "in" and not any(getattr(each.what, "kind", "") == "currency" for each in found)
+            return before not in ("in", "on", "at") and not any(getattr(each.what, "kind", "") == "currency" for each in found)
         if last in ("on", "in") and before in ("got", "get", "gets", "came", "come"):
+            return False
+        if before in ("were", "are") and self.finite.get(last, ("", ""))[1] == "past":  # "5 were sold"
+            return False
+        if last in self.lists["whole_verbs"] and before == "them":
             return False
         after_noun = any(each.number and each.end == len(text) - len(last) - 1 for each in found)
         return (

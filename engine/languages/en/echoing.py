@@ -12,10 +12,10 @@ from engine.languages.language import Noun, Person
 
 _KINDS = {"thing": "t", "animal": "m", "crowd": "p", "container": "c", "unit": "k", "currency": "r"}
 _PART = re.compile(r"/|%|half|third|quarter|fourth|fifth|sixth|eighth|tenth")
-_PERIOD = re.compile(r"(?i)\b(?:(?:an?|per|each|every|in one) ([a-z]+)|(daily))\b|\b(?:every|each|per)$")
+_PERIOD = re.compile(r"(?i)\b(?:(?:an?|per|each|every|in one) ([a-z]+)|(daily))\b|(?<! (?:in|on|at) )\b(?:every|each|per)$")
 _PLACE = re.compile(r"(?i)\b(in|on|at) (an?|the|our|one) ((?:[a-z]+ )??[a-z]+)(?=[.,]|$| (?:and|but|there)\b)")
 _ITEM = re.compile(r"\b(?:for|to (?:make|bake|sew|build)) (?:an?|one|each|every) ((?:[a-z]+ )?[a-z]+)\.?$")
-_ACTIVITY = re.compile(r"(?P<subject>.+?) (?:is|are|am|was|were|went|go|goes|likes?|loves?|wants?|wanted|[a-z]+s|[a-z]+ed|ha[dv]e?|make|collect)\b")
+_SPACE_BEFORE = re.compile(r" ([a-z]+)")
 
 
 class Echoes:
@@ -39,8 +39,9 @@ class Echoes:
 
     def _activity(self) -> Clause | None:
         """After "Mala is picking plums", an ending says how many she picks."""
-        parts = _ACTIVITY.match(self.text)
-        subject = parts and self.grammar.subject(self.text, parts.span("subject"), self.found)
+        verbs = (each for each in _SPACE_BEFORE.finditer(self.text) if each[1] in self.grammar.finite)
+        first = next(verbs, None)
+        subject = first and self.grammar.subject(self.text, (0, first.start()), self.found)
         tense = self.grammar.tense(self.text, sentences(self.text)[0], self.found)
         if not subject or not tense:
             return None
@@ -152,7 +153,7 @@ class Echoes:
         bare = bool(re.fullmatch(rf"[^#]*#n(?: (?:{modifiers}))?", outline))
         signs |= {
             "bare" * bare,
-            "dangling" * (bare or self.grammar.dangles(self.text, self.found)),
+            "cut" * (bare or self.grammar.dangles(self.text, self.found)),
             "rate" * bool(self._period),
             "item" * bool(self._item),
             self._contrast[0] if self._contrast else "",
