@@ -5,7 +5,7 @@ example: 小明有24个苹果，
 labels: '[(（]\d{1,2}[)）](?=班)|\d(?=年级)|\d{1,2}月(\d{1,2}[日号]|份)|(?<!\d)\d{1,3}(?=路公|路车|号)|(19|20)\d\d年'
 links: '[，。]'
 quotes:
-  F: '有?一[些群].*,\D*?(吃掉|吃|喝|用去|用|卖出|卖|借出|借走|拿走|运走|飞走|游走|跑走|开走|走)[去了]*\d'
+  F: '有?一[些群].*,\D*?(捞出|吃掉|吃|喝|用去|用|卖出|卖|借出|借走|拿走|运走|飞走|游走|跑走|开走|走)[去了]*\d'
   G: '([修铺挖])(?:建|设)?(?:一[条段])'
   L: '[每一](千克|公斤|[斤米升个本支枝张块把件台辆双条顶根只副套盆盏架枚朵束盒箱袋瓶包桶部杯份])[^\d,。]*[\d.]+元'
 signs:
@@ -15,6 +15,10 @@ signs:
   evenly: '平均$'
   unshared: ['=-among -evenly', '把[^,。]*\d[^,。]*$']
   hourly: '小时|[每一]个?[年月周]|星期'
+  errand: '市场|去\w*买(?!文具|东西)'
+  built: '\d([栋座间幢条]|个班)'
+  enrolled: '[班级校园队组]\w{0,3}\d+(人|\w{2,4})[,。]?$'
+  going: '行驶?$'
   home: '\w\w家'
   is: '年龄是$'
   of: '年龄是\w+的$'
@@ -29,10 +33,13 @@ signs:
   now: '元,现在$'
   from: '甲.*乙.*车从$'
   vehicle: '千米,一[辆列]\w{0,2}[车铁](从甲地开往乙地,)?$'
-sure: losing gaining daily boxed lined packing pricing compared each rate lost parted gained drained two more fewer multiple filled packed took lasted dealt unsaid doing
-  than outing shopping visiting drives price_cut shares splits places some book reading reads reads_on scored aged grown parent two_ages
-  age_gap long road apart railway sets_off speed way lap tall plot square oblong wide rectangle has_money bought_one costs buying discount
-  reduced reducing two_prices bought paid takes_money owns issued lying growing pupils among riding stop seats there handed second_price walking weighs sibling grandparent distance length side walk trip building reader pace taking joint
+sure: losing gaining daily boxed lined packing pricing compared each rate lost parted gained drained two more fewer
+  multiple filled packed took lasted unsaid doing than dealt some shares splits places price_cut drives there among stop
+  outing shopping visiting owns issued lying has_money takes_money costs buying discount reduced reducing two_prices
+  bought bought_one paid growing pupils riding seats book reading reads reads_on scored aged grown parent two_ages
+  age_gap long road apart railway sets_off way lap plot speed tall oblong wide rectangle square joint taking pace reader
+  building trip walk side length distance grandparent sibling weighs walking second_price handed fellow unknown cruising
+  spent_on parent_age
 needs:
   losing: =loss -unsaid
   gaining: =gain -unsaid
@@ -60,10 +67,10 @@ needs:
   doing: =doing
   than: =than
   dealt: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵]\w{1,5},?[要]?平均分给\d+(个小朋友|[个名位](同学|学生|孩子)|个?人)[,。]?$']
-  some: '^\D*[有来了着]一[些群]\D*,\D*(吃掉|吃|喝|用去|用|卖出|卖|借出|借走|拿走|运走|飞走|游走|跑走|开走|走)[去了]*\d+([人个本支块张颗根只条辆瓶袋箱]|千克)[,。]?$'
+  some: '^\D*[有来了着]一[些群]\D*,\D*(捞出|吃掉|吃|喝|用去|用|卖出|卖|借出|借走|拿走|运走|飞走|游走|跑走|开走|走)[去了]*\d+([人个本支块张颗根只条辆瓶袋箱]|千克)[,。]?$'
   shares: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵只]\w{1,5},?(要|把它们)?平均(分给)?$|^\w{0,4}把\d+[个本支块张颗根]\w{2,3}(?<![分给放装在成送平均])$']
   splits: '^[^\d每比]*\d+[个本支块张颗根人名]\w*,?\w{0,2}平均分成$'
-  places: '^\w{0,4}把\d+\D+平均放[在到]$'
+  places: '^\w{0,4}把\d+\D+平均[放装][在到进入]$'
   price_cut: '^\w{1,3}店里,?[一每][个本支张块把件顶根]\D{1,4}(?<![比和是的卖要,。])$|^[一每][个本支张块把件顶根]\D{1,4}(的(价格|售价|价钱|单价)是|售价|卖)$'
   drives: '^一辆(小?汽车|货车|客车|卡车|大巴车?)每小时行驶?$'
   there: ['=closed held -owned -loss -other -few -many -joint', '=thing|animal|crowd', '^(?!.*\d[盒箱袋瓶包筐篮桶盘罐杯碗组排行堆捆笼元页米棵株层道题])(?!.*(和|参加|座位|学生|同学|小朋友|[班级队组]\w*\d|车上|[里上]\w*\d[个支块颗本张根])).*[有着]\D{0,4}\d+\w{1,6}[,。]?$']
@@ -75,7 +82,7 @@ needs:
   owns: ['=closed thing held owned', '^(?!.*(师傅|老师|计划|打算|\d[盒箱袋瓶包筐篮桶捆堆道题棵株页篇首行排组层间下次台辆]|[个只](字|大字|单词|问题|零件|房间|弟弟|妹妹|哥哥|姐姐)|桌子|椅子|家有|的\w*[店场厂园])).*(有|买|带来|得到|准备|摘|集|捡|折|做|包|剪|串|烙|蒸|烤|收到)']
   issued: ['=closed thing', '^(?!.*(食堂|图书[馆室]|计划|\d[盏棵株]))\w*(学校|幼儿园|小学)\w{0,2}(买|购|准备了)']
   lying: ['=closed thing held -owned', '^(?!.*\d[盒箱袋瓶包筐篮桶捆堆层])(\w*([篮盒袋桌盘箱柜筐罐筒]子?|书架|抽屉|书包|冰箱)[里上中]\w{0,2}[有着]|有\d+[个支块颗本张根](?!班|[小座教房车]))']
-  has_money: ['=currency owned -several', '^(?!.*(花|用|付|捐|价|卖|买了|^一|[赚挣]|收入|每|比|欠|要))\D*(有|带|存|攒|得到|收到)\D*[\d.]+(元|块钱|卢比)(钱|零花钱|压岁钱)?(去(\w{0,3}(店|超市|商场|市场))?(买东西|购物)?(?<!去))?[,。]?$']
+  has_money: ['=currency owned -several', '^(?!.*(花|用|付|捐|价|卖|买了|^一|[赚挣]|收入|每|比|欠|要))\D*(有|带|存|攒|得到|收到)\D*[\d.]+(元|块钱|卢比)(钱|零花钱|压岁钱)?(去(\w{0,3}(店|超市|商场|市场))?(买东西|购物|买[^\d,。一了]{1,3})?(?<!去))?[,。]?$']
   takes_money: ['=goes|book|pen|box|item', '^\D*(带了?\d+元钱?去|(有|带了?)\d+元钱?,买了一\D+)$']
   costs: '^(?!.*(满|优惠|便宜|贵|[降涨]|折|租|存|攒|捐|赚|有|带|花了|用了|收入|成本|进价|买|比))\D*[每一](千克|公斤|[斤米升个本支枝张块把件台辆双条顶根只副套盆盏架枚朵束盒箱袋瓶包桶部杯份])(?!月|人|小时|星期)[^\d,。]*[\d.]+元钱?[,。]?$'
   buying: '^(?!.*(满|优惠|便宜|贵|[降涨]|折|租|有|带|比))[^\d买]*[每一]\w[^\d,。]*[\d.]+元,[^\d给,。]{0,4}买了?$'
@@ -130,6 +137,11 @@ needs:
   walking: '^从?(\w{2,3})家[到离距][^\d,。]*\d{3,4}米远?,(他|她|\1)$'
   second_price: '^(\w{2,4}里,?)?[一每]\D+?[\d.]+元,[一每][个本支张块把件顶根条双][^\d,。比的是要卖]{1,5}$'
   handed: ['=closed thing held', '老师\w{0,6}(买|准备了|[拿带搬]来|有)\D*\d+[个本支块张颗根枚朵盒瓶面把]', '^(?!.*(家|学生|同学|每))']
+  fellow: =fellow
+  unknown: =unknown
+  cruising: '^[^\d修车]*(相距|路全?长)约?\d{3}千米,一辆(小?汽|[货客卡]|大巴)车(从\w{1,2}地开往\w{1,2}地,)?每小时(行驶?)?$'
+  spent_on: '^[^\d每比]*[用花]了?\d+元钱?买了\d+(千克|[个本支张块把件双条盒箱袋瓶米])[^\d,。和]{1,5}[,。]?$'
+  parent_age: '^\w{2,3}今年\d+岁,(爸爸|妈妈)今年$'
   story: =several -cut
 reserved:
   想要|欠: story

@@ -46,11 +46,11 @@ def _gift(fact: Fact, clause: str, finder: Finder) -> Traits:
     taker = gift[2] or table("gifts")[gift[1]]
     if marked(taker, finder) != "@" and taker not in listed("takers", "sides"):
         return {}
-    second = "李老师" if taker in listed("sides") else "小丽" if taker == "小华" else "小华"
+    second = counterpart(taker, "sides") or counterpart(taker, "kin")
     return {
         "to_loss": taker[len(gift[2]) :],
         "gone": gift[1] + taker,
-        "again": f"又{gift[1]}{counterpart(taker, 'sides') or counterpart(taker, 'kin') or second}",
+        "again": f"又{gift[1]}{second}" if second else f"后来又{gift[1]}{taker}",
         "undone": "",
     }
 

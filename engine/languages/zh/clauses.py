@@ -16,7 +16,7 @@ _SAID = (
     r"(?:大约|约)?(?:最多)?(?:可以|能|需要|要|可)?"
     r"(?P<verb><<states>>|[飞游躺趴蹲卧晾围聚排]着|<<makes works gets verbs>><<complements>>?)了?"
 )
-_UNLISTED_VERB = r"(?:@|<<times sides>>|<<doers>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
+_UNLISTED_VERB = r"(?:@|<<times sides doers sports>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
 _NOUN = r"(?!.*<<no_nouns>>)\p{Han}*"
 _MEASURE = r"<<units whole unshared weights periods bodies>>|\p{Han}|"
 _PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
@@ -118,6 +118,7 @@ def read_clause(clause: str, finder: Finder) -> Fact:
         if (match := pattern(_SAID).fullmatch(clause, start, cut))
         and (cut in edges or clause[cut:] in listed("objects"))
         and pattern(_NOUN).fullmatch(clause, cut)
+        and not clause.endswith("每", 0, start)
     ]
     last = max(readings, key=lambda match: (match.end(), -match.start()), default=None)
     if not last:

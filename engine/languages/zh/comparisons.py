@@ -110,6 +110,8 @@ def _traits(fact: Fact, pair: Pair) -> Traits:
         "said": fact.said if event else "有",
         "did": (fact.verb + "了" * fact.said.endswith("了")) * event,
     }
+    if kind == "sides" and not event and fact.noun in listed("sorts") and fact.measure == "人":
+        traits["said"] += fact.noun  # 四年级有男生80人
     if kind != "times" and (event or kind != "people") and fact.verb not in listed("unrepeated"):
         traits |= {"is_catching": "", "adds": fact.verb if event else "增加"}
     if kind == "people" and not event:
@@ -162,6 +164,14 @@ def sides(fact: Fact, tail: str, finder: Finder) -> Traits:
             # A share is of what follows 比, so it may be used only where that is the opening's amount.
             return traits | ways | ({"is_based": ""} if tail and not backward else {})
     return {}
+
+
+def fellow(fact: Fact) -> Traits:
+    """What may follow 养了15只鸡和."""
+    if not (fact.holds or fact.is_event) or not _suits(fact.noun, fact.measure):
+        return {}
+    traits = _traits(fact, Pair("sorts", fact.noun, counterpart(fact.noun, "sorts")))
+    return {key: traits[key] for key in ("one", "other", "both")} | {"is_fellow": ""}
 
 
 def joint(fact: Fact, tail: str) -> Traits:

@@ -83,11 +83,13 @@ def _after_one(fact: Fact, text: str, found: Sequence[Found], finder: Finder) ->
     if not fact.verb and (formed := pattern("[排站分][成了]$").search(fact.clause)):
         people = "人" * bool(pattern(_CROWD).search(fact.setting + fact.clause))
         fact = replace(fact, verb=formed[0], said="", head=fact.clause[:-2], noun=fact.noun or people)
+    if rest in ("和", "、") and not clauses:
+        return comparisons.fellow(fact)
     aside = rest and is_closed(fact, text[: fact.end + len(rest)])
     if not fact.verb or (rest and not aside and not (clauses and pattern(_OF_IT).fullmatch(rest))):
         return {}
     tail, lead = "".join(clauses), "" if clauses else "，"
-    if is_nounless(fact, found):
+    if is_nounless(fact, found) and not (tail or (clauses and fact.setting)):
         if clauses or not (likely := _likely(fact.setting + fact.clause, finder, fact.measure or "?")):
             return {}
         lead, fact = likely[1] + lead, replace(fact, noun=likely[1])
@@ -195,6 +197,21 @@ def _unsaid(text: str, finder: Finder) -> Iterator[Noun]:
         yield _verb(fact.verb or "有", traits | {"is_unsaid": ""})
 
 
+def _some(text: str, finder: Finder) -> Iterator[Noun]:
+    """What may happen to the things of 小刚有一些邮票."""
+    before, _, noun = text.rstrip(",。.").partition("一些")
+    known = finder.look_up(noun)
+    if isinstance(known, Noun) and known.kind in ("thing", "animal"):
+        measure = known.traits.get("mw", "个")
+        fact = read_fact(f"{before}20{measure}{noun}", 0, (len(before), len(before) + 2), finder)
+        gift = "送给朋友" * fact.marked.endswith("@")
+        traits = changes.changes(fact, "", finder)
+        gone = traits.get("gone", gift) if fact.holds else ""
+        if gone:
+            yield Noun("", "first", noun, {"mw": measure})
+            yield _verb(fact.verb, {"is_unknown": "", "gone": gone})
+
+
 def _doing(text: str, finder: Finder) -> Iterator[Noun]:
     """What is counted of 同学们在折纸鹤."""
     clause = BREAK.split(text.rstrip(",。."))[-1]
@@ -223,6 +240,8 @@ def scene(text: str, finder: Finder) -> Iterator[Noun]:
     if than and than[1] not in listed("measures"):
         traits = {"is_than": "", "one": than[1], "other": counterpart(than[1], "sorts")}
         yield from (Noun("", "first", than[1], {"mw": row_of(than[1], "sorts")[0]}), _verb("有", traits))
+    elif "一些" in text:
+        yield from _some(text, finder)
     elif "每" in text:
         fact = read_clause(BREAK.split(text)[-1], finder)
         if (
@@ -232,5 +251,5 @@ def scene(text: str, finder: Finder) -> Iterator[Noun]:
         ):
             yield from (Noun("", "first", likely[1], {"mw": likely[0]}), _period(fact.period))
             yield _verb(fact.verb, {"is_pace": "", "said": fact.said.removesuffix("了")})
-    elif not pattern("比(?!赛)|几|一些|多少").search(text):
+    elif not pattern("比(?!赛)|几|多少").search(text):
         yield from list(_unsaid(text, finder)) or _doing(text, finder)

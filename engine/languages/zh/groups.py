@@ -8,7 +8,14 @@ _PACKED = r"(?:如果)?每个?(?P<pack><<packs>>)子?里?(?P<verb>[装放扎站�
 
 
 def rate(fact: Fact, tail: str) -> Traits:
-    if not fact.period or fact.verb in listed("states") or fact.measure in listed("unshared"):
+    practice = (
+        fact.measure in ("分钟", "小时") and fact.period in ("天", "周") and fact.verb not in ("用", "花")
+    )
+    if (
+        not fact.period
+        or fact.verb in listed("states")
+        or (fact.measure in listed("unshared") and not practice)
+    ):
         return {}
     likewise = next((each for each in _LIKEWISE if each.startswith(tail)), None)
     if likewise is None or pattern("[比还剩]").search(fact.head):
@@ -16,7 +23,7 @@ def rate(fact: Fact, tail: str) -> Traits:
     traits = {"to_rate": likewise[len(tail) :], "said": fact.said.removesuffix("了")}
     if not tail:
         traits["to_afresh"] = ""
-    return traits | ({"is_task": ""} if is_verb(fact.verb, "makes tasks") else {})
+    return traits | ({"is_task": ""} if is_verb(fact.verb, "makes tasks") and not practice else {})
 
 
 def each(fact: Fact) -> Traits:
@@ -32,7 +39,7 @@ def each(fact: Fact) -> Traits:
         "to_each": "",
         "lead": lead,
         "such": f"这样的{noun}" * bool(noun and agent["which"] == "一") or noun,
-        "said": fact.said,
+        "said": fact.said.replace("最多", "").replace("限乘", "能坐").replace("限载", "能载"),
         "stuff": fact.noun * (not fact.said.endswith(fact.noun)),
     }
     if filling := _filling(fact, lead, holder, noun, traits["such"]):
