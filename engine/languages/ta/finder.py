@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
-from engine.languages.finding import Finder, Found, Span
+from engine.languages.finding import Finder, Found, Sketch, Span
 from engine.languages.language import Noun, Person
 from engine.languages.ta import LANGUAGE
+from engine.languages.ta.clauses import clauses, outline, undoubled
+from engine.languages.ta.echoing import Echo
 from engine.languages.ta.endings import plain_forms, plural, singular
 
-_DOUBLED = re.compile("(?<=[ைுாக])[கசதப]்$")
 _JOINT = re.compile(r"([கசதப])்\s*(?=\1)|\s")
 _PERSONAL = re.compile("(?:[தடறன]|க்க)ா([னளர])்$")
 _GENDERS = {"ன": "boy", "ள": "girl", "ர": "elder"}
@@ -22,9 +23,6 @@ _PLACES = {"loc", "locum", "out", "dat"}
 _PRICED = re.compile("(?:ஒரு|ஓர்) (?!.*(?:ஒரு|ஓர்) )((?:[ஂ-ௗ]+ ){0,2}?[ஂ-ௗ]+)(?: விலை|(?<=ை)(?:[கசதப]்)?) $")
 _PRICED_MEASURE = re.compile("ஒரு ((?:கிலோ|லிட்டர்|லீற்றர்|மீட்டர்)(?: [ஂ-ௗ]+){1,2}) $")
 _NAME_LIKE = re.compile("(?:(?<![ிீே])ன்|ா|[ஷஜஸ]்)$")
-_PAST = re.compile("(?:[தடற]|ின|ன்ன|ோன)(?:ா[னளர]்|ார்கள்|ேன்|ோம்|னர்|ன|து)$|ின(?:ர்)?$|[ிா]யது$")
-_PRESENT = re.compile("கி(?:ன்)?ற|ும்$|[பவ]ா[னளர]்$")
-_STATE = re.compile("இரு|ிரு[நக]்|உள்ள|ுள்ள|வேண்டும்|தேவை|ஆகும்|நின்ற|வசி|வாழ்")
 _COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
 
 
@@ -34,7 +32,7 @@ def _squashed(phrase: str) -> str:
 
 
 def _readings(form: str) -> list[tuple[str, str]]:
-    return [each for word in dict.fromkeys((form, _DOUBLED.sub("", form))) for each in plain_forms(word)]
+    return [each for word in dict.fromkeys((form, undoubled(form))) for each in plain_forms(word)]
 
 
 class TamilFinder(Finder):
@@ -70,7 +68,9 @@ class TamilFinder(Finder):
             word = singular(plain)
             listed = self._nouns.get(_squashed(plain)) or self._nouns.get(_squashed(word), [])
             for noun in (noun for noun in listed if noun.kind in kinds):
-                if plain in (noun.word, LANGUAGE.noun(noun, "")) or word == "பேர்":
+                if word == "பேர்":
+                    return replace(noun, word=word, traits={"plural": word})
+                if plain in (noun.word, LANGUAGE.noun(noun, "")):
                     return noun
                 return replace(LANGUAGE.guess(plain, noun.kind), concept=noun.concept)
         return None
@@ -87,7 +87,7 @@ class TamilFinder(Finder):
 
     def _stops(self, word: str) -> bool:
         closed = self._lists["stops"] + self._lists["articles"]
-        return word in closed or _DOUBLED.sub("", word) in closed
+        return word in closed or undoubled(word) in closed
 
     def _run(self, text: str, start: int) -> list[Span]:
         """The words that may belong to the noun after a number."""
@@ -104,36 +104,34 @@ class TamilFinder(Finder):
         found = self._signed(text, number) or self._noun(text, self._run(text, number[1]))
         if not found:
             return
+        if (
+            isinstance(box := found.what, Noun)
+            and box.kind == "container"
+            and "கள" not in text[found.start : found.end]
+        ):
+            found = replace(
+                found, what=replace(box, traits={**box.traits, "plural": box.word})
+            )  # 5 மூட்டை நெல்
         yield replace(found, number=number)
         if isinstance(found.what, Noun) and found.what.kind == "unit" and found.what.concept:
             yield from filter(None, [self._stuff(text, found)])
         elif isinstance(found.what, Noun) and found.what.kind == "currency":
             yield from filter(None, [self._priced(text[: min(found.start, number[0])])])
 
+    def _echo(self, found: Sequence[Found]) -> Echo:
+        people = (each.what for each in found if isinstance(each.what, Person))
+        return Echo(self.words["echoes"], next(people, None))
+
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        """All that follows the only counted noun, if it ends in a verb: தட்டச்சு செய்கிறான், தேன் எடுத்தார்."""
-        counted = [each for each in found if each.number and each.start >= each.number[0]]
-        if len(numbers) != 1 or not counted or not isinstance(noun := counted[0].what, Noun):
-            return
-        rest = re.fullmatch(r"\.?((?: [ஂ-ௗ]+){1,3})[.,]?", text[counted[0].end :])
-        typed = text[counted[0].start : counted[0].end]
-        cases = set() if typed == noun.word else {case for _, case in _readings(typed)} - {""}
-        if (
-            not rest
-            or cases - {"acc"}
-            or _STATE.search(rest[1])
-            or any(map(self._stops, rest[1].split()[:-1]))
-        ):
-            return
-        verb = rest[1].split()[-1]
-        tense = "present" if _PRESENT.search(verb) else "past" if _PAST.search(verb) else ""
-        if (
-            tense
-            and "சமமாக" not in rest[1]
-            and not (verb.endswith("ும்") and re.search("களும்|ிலும்|ையும்", verb))
-        ):
-            case = "acc" if cases and not noun.traits.get("written") else "plain"
-            yield Noun("", "verb", rest[1].strip(), {"tags": (tense, case)})
+        return self._echo(found).read(clauses(text, found, numbers))
+
+    def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
+        return self._echo(found).scene(text)
+
+    def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
+        echoes = self.echoes(text, found, numbers) if numbers else self.scene(text, found)
+        tags = (tag for noun in echoes for tag in noun.traits.get("tags", ()))
+        return Sketch(outline(text, found, numbers), frozenset(tags))
 
     def _priced(self, text: str) -> Found | None:
         """What has the price that comes next, as in ஒரு மடிக்கணினியின் விலை."""
@@ -222,7 +220,7 @@ class TamilFinder(Finder):
                 return Found(spans[0][0], end, LANGUAGE.guess(f"{first} {known.word}", "stuff"))
             if known := self._known(form, ("thing", "animal")):
                 return Found(spans[0][0], end, LANGUAGE.guess(known.word, "stuff"))
-        word = _DOUBLED.sub("", text[slice(*spans[0])])
+        word = undoubled(text[slice(*spans[0])])
         if word.startswith(measures) or "metre" in unit.what.concept:
             return None
         if word.endswith(("யை", "த்தை", "களை")):
