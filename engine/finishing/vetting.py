@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # It imports torch, and the window must be able to name a fra
 
 TENSES = {"past": ("past",), "present": ()}  # with the flags of each
 DANGLING = "dangling"  # the sign of an opening whose sentence cannot end where it stops
+ANCHORED = "anchored"  # the sign of one that no ending may join in the middle of a clause
 _STOPS = (".", "。")
 SUBJECT = re.compile(r"(\{(?:\w+ )?)([A-Z])\b")  # a slot's letter, with what stands before it
 
@@ -50,10 +51,18 @@ def typed_joints(opening: "Opening") -> list[str]:
     """The joints that the opening's last words could be."""
     last = ["{_}" if word.key[0] == "<" else word.text for word in opening.words[-2:]]
     marked = not last or last[-1].strip() in (*_STOPS, ",") or DANGLING in opening.signs
+    if last and ANCHORED in opening.signs:
+        return (
+            [joint for joint in (joint_at(last, 2), joint_at(last[-1:], 1)) if "_" not in joint]
+            if marked
+            else [""]
+        )
     # A count's own ending or measure word belongs to its slot.
     counted = ["_"] if "{_}" in last and not marked else []
     return (
-        [joint_at(last, len(last)), joint_at(last[-1:], 1), *counted, *([] if marked else [""])] if last else []
+        [joint_at(last, len(last)), joint_at(last[-1:], 1), *counted, *([] if marked else [""])]
+        if last
+        else []
     )
 
 
@@ -72,7 +81,8 @@ def frame_checksums(
     yield _checksum(frame, ())
     for words, first in openings:
         yield from (
-            _checksum(f"{frame} tail {tail_joint(words, cut)}", words[cut:]) for cut in range(first, len(words))
+            _checksum(f"{frame} tail {tail_joint(words, cut)}", words[cut:])
+            for cut in range(first, len(words))
         )
         plain = [word for word in words if not GUARD.fullmatch(word)]
         if joint_at(plain[-1:], 1) in (*_STOPS, ","):
