@@ -10,6 +10,7 @@ labels: '(?-i:(?<=Class |Grade |Route )|(?<=Year |Room ))\d{1,2}[A-Z]?\b'
 links: '(\.|,? and|,? but|,) (then,? )?'
 # What an opening shows, beside the signs of the finder's `sketch`. Each may ask for those above it.
 signs:
+  anchored: ''  # every frame says where its endings start
   # A text that is `cut` stops in mid-sentence. After "and" or "but", only an ending that starts so may follow.
   # Any other is `broken`, and is admitted only by a frame whose endings start just where it stops.
   dangling: ['=cut', '\b(and|but)$']
@@ -30,8 +31,7 @@ signs:
   goods: ['#t', '=one -fixed -anatomy']
   holder: ['=person solo gets', '^(?!.*\b(earn|sav)\w+ #[^r])(?!.*#.* for (@|the \w+s\b))']
   distance: '\b(walk|r[au]n|cycl|travel|r[io]de|sw[ai]m|dr[io]ve|jog|hike|fl[ie]|sail|crawl|row)\w* #k (k?m|cm|\w*met(re|er)s|miles|feet)\b'
-  measured: '#k'
-  money: '#r'
+  measured: '#r|#k (?!pages|points|marks)'
   living: '#m'
   doing: '^#'
   buying: '\bbuy'
@@ -58,6 +58,7 @@ needs:
   each_has: ['=lone -broken -rate -dated states', '^(each|every|one) \w+( \w+)?( of \w+)? (has|had|holds|held|contains|contained|needs|seats) #[tmpk]( \w+){1,2}( of \w+)?( in it)?( and|[.,])?$|^an? \w+ has #t (legs|arms|wheels|sides|wings)( and|[.,])?$']
   groups: ['=two -hedged -rate there|gets', '^[^#]*#[ct] \w+( of \w+)?(,? with #[tmp] \w+( \w+)? (in|on|at) each( \w+)?|, each with #[tmp] \w+|\. each \w+ (has|had|holds|contains) #[tmp] \w+)\.?$']
   earners: ['=pair', '^#p \w+ (earned|raised|won) #r( \w+ing \w+| at the \w+)?( altogether| together)?\.?$']
+  together: ['=pair -fixed', '^#p \w+ (collected|picked|found|baked|bought|made|gathered|won) #[tc] ']
   slices: '^@\w+ cuts? an? (pizza|cake|pie|\w*melon|loaf)( of bread)? into #t (equal )?(slices|pieces)( and|[.,])?$'
   takes: ['=one', '^it (takes|took) @\w+ #k minutes to \w+( \w+){1,4}\.?$']
   takes_one: ['=one', '^it (takes|took) #k minutes to (make|bake|paint|wash|build|wrap|sew|fill) (an?|one) \w+( of \w+)?\.?$']
@@ -150,5 +151,5 @@ sure: aged bare book bought_one bought_several box_cut boys_girls capacity caugh
   long lying more_than next_stop oblong owns owns_gained owns_lost packs_of parked penned pupils rate rate_cut
   reading recipe recipe_to recipe_whole rectangle riding rows saving saw_cut scene scene_cut seats seen sells
   shared shares shares_among slices some sorted spent_on spent_some spoiled square stocked store_stuff takes
-  takes_one tall then_cut there timed times two_people two_prices two_sorts unit_price venue_cut vessel
-  we_have weighs went_to
+  takes_one tall then_cut there timed times together two_people two_prices two_sorts unit_price venue_cut
+  vessel we_have weighs went_to
