@@ -20,58 +20,56 @@ signs:
   rooted: '(?<!\S)(ගස්|ගස|වැල්|පඳුරු|නිවාස|ගෙවල්|කාමර|ජනේල|ජනෙල්|දොරවල්|ළිං|පඩි|කණු|මහල්|තට්ටු|ආසන|අසුන්|ගොඩනැගිලි|පන්ති|කඩ|පාසල්|ඉඩම්|කුඹුරු|අක්කර|හෙක්ටයාර|පර්චස්|පාත්ති|පේ[ළල]ි|රෝද|පාද|කකුල්|පෙති|අතු|වාට්ටු|නැවතුම්|රාක්ක|ගම්|වැව්) <|(පිපී|හැදී|සවි කර|සිටුවා|පිහිටා|වගා කර|වැවී|වවා|අලවා|දල්වා|ඇඳ) '
   tally: '(?<!\S)(වචන|අකුරු|ප්රශ්න|ගණන්|ගැටලු|ගීත|වට|වාර|වතාව|පාඩම්|කඩුලු|ගෝල|ඕවර|තරග|පියවර|ඡන්ද|කවි|රචනා|වාක්ය|ඇමතුම්|පරිච්ඡේද|වර්ග|ජාති|කොටස්|පැති|අංශක|ඒකක|දවස්|වසර|දුසිම්|ටොන්|හෝරා|නම) <|<(mark|page|time|days|years)>'
   large: '(?<!\S)(?<!කඩදාසි )(?<!සෙල්ලම් )(රථ|වාහන|කාර්|ලොරි|බස්|බෝට්ටු|ඔරු|යන්ත්ර|පරිගණක|බයිසිකල්|පාපැදි|යතුරුපැදි|ඇඳන්|අල්මාරි) <'
-  goods: '=thing|filled|stuff -rooted -tally -large'
+  goods: '=thing|filled|stuff|liquid -rooted -tally -large'
   trader: 'වෙළෙන්|වෙළඳා|ගොවියා|ගොවියෙ|ගොවි මහ|මුදලාලි|ව්යාපාරික|කරුව|කරු |හිමි|වඩුව|ධීවර|විකිණීමට'
   stated: '>(ක්| බැගින්)( ද)? ((පිපී|හැදී|පටවා|අසුරා|නවතා|තබා|පුරවා|සිටුවා|එල්ලා|දමා|පිහිටා|වැවී|දල්වා|ඇසිරී|අලවා|පිරී|වැටී|ඉදී|වවා|බැඳ|සාදා|ඇඳ|විකිණීමට|(ගබඩා|වගා|සවි|රැස්|එකතු|සකස්|ගොඩ) (කර|ගසා)|අඩංගු වී) )?(ඇති|තිබූ)$'
-  stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|හිඳ|\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
-  gets_them: '>ක්( ද)? ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර|ඇහිඳ) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|සකස් කළ|මිලදී ගන්නා|සාදන|(ගෙනත් |තෑගි )?දුන්)$'
-  repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$|<thing>ක් ((?!වූ|තිබූ|කැපූ|ගැහූ|බිඳූ|දැමූ|තැබූ|පෙන්වූ|හැලූ|බැලූ)\S+ූ|(?!ගණන්|නැති|අහිමි|විනාශ|ඉවත්|වෙන්)\S+ කළ)$'
+  stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|හිඳ|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
+  gets_them: '>ක්( ද)? ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර|ඇහිඳ) ගත්|ගත්|ගෙනා|(\S+ )?(\S*ගෙන|අරන්) ආ|රැගෙන ගිය|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|සකස් කළ|මිලදී ගන්නා|සාදන|(ගෙනත් |තෑගි )?දුන්)$'
+  repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$|^\S+ෙකුට .*<thing>ක් දුන්$|<length>ක් (\S+ )?ගිය$|<thing>ක් ((?!වූ|තිබූ|කැපූ|ගැහූ|බිඳූ|දැමූ|තැබූ|පෙන්වූ|හැලූ|බැලූ)\S+ූ|(?!ගණන්|නැති|අහිමි|විනාශ|ඉවත්|වෙන්)\S+ කළ)$'
   peer: ['=sole holds -trader', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙකු ))']
   rival: ['=sole acts -trader -gets -together', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙක් |ාවක් |මම |අපි ))']
   vehicle: '(?<!\S)(බස|බස් රථය|බස් එක|දුම්රිය|වෑන්|කෝච්චි)\S* (?!(ස්ථාන|නැවතුම|පොළ))'
-  contained: '(පෙට්ටි|පැකට්|මල්ල|කූඩ|බෑග|බඳුන|ගෝනි|භාජන|වට්ටි|බෝතල|තැටි|බරණි|මිටි|ටින්|බාල්දි|බැරල|පිඟාන|කැටය|ජෝගු|ජග් එක|ඇල්බම)\S*[කේම] '
-  shelved: '(මේස|රාක්ක|අල්මාරි|ලාච්චු|ටැංකි|ලොරි|ගබඩා|කාමර|ශාලාව|ශීතකරණ|කරත්ත)\S*([කේ]| මත| උඩ| තුළ) '
+  contained: '(පෙට්ටි|පැකට්|මල්ල|කූඩ|බෑග|බඳුන|ගෝනි|භාජන|වට්ටි|බෝතල|තැටි|බරණි|මිටි|ටින්|බාල්දි|බැරල|පිඟාන|කැටය|ජෝගු|ජග් එක)\S*[කේම] '
+  shelved: '(මේස|රාක්ක|අල්මාරි|ලාච්චු|ටැංකි|ලොරි|ගබඩා|කාමර|ශාලාව|ශීතකරණ|ඇල්බම|කරත්ත)\S*([කේ]| මත| උඩ| තුළ) '
   in_shop: '(කඩය?|සැල|බේකරිය|සාප්පුව|ආපන ?ශාලාව|පොළ|සතොස|තවාන)[කේ] (?<!ගොවිපොළක )(?<!ගොවිපොළේ )|විකිණීමට (ඇති|තිබූ)$'
   farmed: 'ගොවිප|කොටුව|ගාල|පට්ටිය|මඩුව|කුකුළු කූඩු|ළඟ '
   adds: ' (බර|ස්කන්ධය|ධාරිතාව) '
   # A place of which there can be another: an indefinite one, or a common noun.
-  another: '[^්]ක (මත |උඩ |තුළ )?((?!\S+ේ )\S+ ){1,4}<|(වත්ත|කාමරය|ශාලාව|පාසල|පන්තිය|ගම|වැව|පොකුණ|ගස|කඩය|සැල|පෙට්ටිය|කූඩය|මල්ල|බෑගය|රාක්කය|අල්මාරිය|ටැංකිය|ගාරය|කාලය|ගාල|කොටුව|කූඩුව|පළ|පොළ|පාත්තිය|තවාන|බඳුන|ගබඩාව|පිට්ටනිය|උද්යානය|පෙරහැර|කම්හල|කණ්ඩායම|ඉඩම|පොත|ලොරිය|බෝතලය|භාජනය|ගොඩනැගිල්ල|රෝහල|මේසය|පන්සල|කැටය|මිදුල|ඇල්බමය|බේකරිය|නිවස|රථය|බසය|කුඹුර|වට්ටිය|තැටිය|ගෝනිය|බාල්දිය|එක)(ේ| මත| උඩ| තුළ) ((?!\S+ේ )\S+ ){1,4}<'
+  another: '[^්]ක (මත |උඩ |තුළ )?((?!\S\S+ේ )\S+ ){1,4}<|(වත්ත|කාමරය|ශාලාව|පාසල|පන්තිය|ගම|වැව|පොකුණ|ගස|කඩය|සැල|පෙට්ටිය|කූඩය|මල්ල|බෑගය|රාක්කය|අල්මාරිය|ටැංකිය|ගාරය|කාලය|ගාල|කොටුව|කූඩුව|පළ|පොළ|පාත්තිය|තවාන|බඳුන|ගබඩාව|පිට්ටනිය|උද්යානය|පෙරහැර|කම්හල|කණ්ඩායම|ඉඩම|පොත|ලොරිය|බෝතලය|භාජනය|ගොඩනැගිල්ල|රෝහල|මේසය|පන්සල|කැටය|මිදුල|ඇල්බමය|බේකරිය|නිවස|රථය|බසය|කුඹුර|වට්ටිය|තැටිය|ගෝනිය|බාල්දිය|එක)(ේ| මත| උඩ| තුළ) ((?!\S\S+ේ )\S+ ){1,4}<'
   there: ['=plain placed stated -acts -holds -gets']
   dwelling: ['=plain living stays -acts -gets']
-sure: owning owning_and owning_cut owning_of did did_and did_cut made made_and lessened left gained joined
-  some_lost two_people two_kinds two_kinds_cut second shares shares_cut shared shared_cut there there_and
-  there_cut lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree
-  on_tree_and on_tree_of library library_and library_cut gathered gathered_and gathered_cut gathered_of
-  pupils pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and kept_cut
-  kept_of crowded crowded_and crowded_cut among parked parked_and parked_cut part_of and_more other_has
-  other_than other_did seats seats_and seats_cut cut_up packing teams each_then box_holds each each_and
-  each_cut needed needed_cut rate rate_cut boxes boxes_and boxes_cut book book_and book_cut reading
-  has_money has_money_and has_money_cut has_money_of saved_up saved_up_and saved_up_cut price price_and
-  price_cut selling selling_cut bought_one bought_one_and bought_one_cut bought_each bought_each_cut bought
-  bought_and bought_cut bought_stuff bought_stuff_and bought_stuff_cut two_prices cost_of cost_all wage
-  wage_and wage_cut wage_of measure measure_and measure_cut cord cord_and cord_cut cord_of long_cord
-  capacity stature stature_and stature_cut aged aged_and aged_cut distance distance_and distance_cut
-  takes_time takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut square square_cut
-  named_things their_number gets_things named_beings named_money length_is age_is price_is someone_has
-  shopping went_shopping went_shopping_and beach outing festival preparing farm zoo classroom shop garden
-  shelves container
+sure: owning owning_and owning_cut owning_of did did_and did_cut made lessened left gained joined some_lost
+  two_people two_kinds two_kinds_cut second shares shares_cut shared shared_cut there there_and there_cut
+  lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree on_tree_and library
+  library_cut gathered gathered_and gathered_cut gathered_of pupils pupils_and pupils_cut pupils_of riding
+  riding_and riding_cut riding_of kept kept_and kept_cut crowded crowded_and crowded_cut among parked
+  parked_cut part_of counted counted_and party party_cut households then more_came per_head per_head_cut
+  read_some and_more other_has other_than other_did seats cut_up packing teams each_then box_holds each
+  each_and each_cut needed needed_cut rate rate_cut boxes boxes_and boxes_cut book book_cut reading
+  has_money has_money_and has_money_cut has_money_of saved_up saved_up_cut price price_and price_cut selling
+  selling_cut bought_one bought_one_cut bought_each bought_each_cut bought bought_cut bought_stuff
+  bought_stuff_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of daily_wage measure measure_and
+  measure_cut cord cord_and cord_cut long_cord capacity stature aged aged_and distance takes_time
+  takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut square named_things their_number
+  gets_things named_beings named_money length_is age_is price_is someone_has shopping went_shopping birthday
+  picking their_count shopper some_left herd cricket bus beach outing festival preparing farm zoo classroom
+  bakery pond shop garden shelves container
 needs:
   story: ['<.*<', =whole -odd]
-  owning: [=whole, &owning ['=plain goods owned -beast -together', '^(?!.*(කැටය|පූජා|පන්සලට))(.*ළඟ (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(ගෙන|රැගෙන|අරන්) ආ|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
+  owning: [=whole, &owning ['=plain goods owned -beast', '^(?!.*(කැටය|පූජා|පන්සලට))((.*ළඟ|\S+ට) (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(\S+ )?(\S*ගෙන|අරන්) ආ|රැගෙන ගිය|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
   owning_and: [=linked, *owning]
   owning_cut: [=cut, *owning]
   owning_of: [=of|his, *owning]
   did: [=whole, &did ['=plain repeatable past thing|box|filled|stuff|length|money|mark|page|time|animal', '^(?!.*(පොතක්|ක් රුපියල්|උපන්))(?!(?=.*<money>).* (ලැබුණු|ගත්|ගෙනා)$)(?!.*මිලදී ගත්$)']]
   did_and: [=linked, *did]
   did_cut: [=cut, *did]
-  made: [=whole, &made ['=plain goods past -sole -holds -beast -gets', '^(?!.*(බේකරි|කම්හල|කඩය|ගඩොල්|සිමෙන්ති|වැලි|මම ))((ළමයි|සිසුහු|අපි) |.*(සඳහා|ට|ළමයි|සිසුහු|අපි) ).*>ක් (සෑදූ|හැදූ|එකතු කළ|ගෙනා|ලැබුණු|(ගෙනෙන|ගෙන එන|සාදන|ගෙන්වන|මිලදී ගන්නා|සකස් කරන) ලද)$']]
-  made_and: [=linked, *made]
-  lessened: [=whole, ['=pair thing|filled|stuff|money -odd -timed -apiece -tally -large past', '^[^<]*<(\w+)>ක් ([^<]* )?(ඇති|තිබූ|ගත්|ගෙනා|සෑදූ|හැදූ|කැඩූ|නෙළූ|ලැබුණු|එකතු කළ)(\.| අතර,?|,) (\S+ )?ඉන් (\S+ට )?((?<=ඉන් )<number>|(?<=ට )<number>|(\S+ )?(රුපියල්|කිලෝ\S*|ලීට\S+|මීට\S+|ගෙඩි) <(\1|thing)>)ක් (\S+ ){0,2}(දුන්|කෑ|විකුණූ|විකිණූ|විකිණුණු|කැඩුණු|බිඳුණු|වැටුණු|පිපිරුණු|(නැති|නරක්|අලෙවි|වියදම්) (වූ|වුණු)|(වියදම්|භාවිත|ඉවත්) කළ|(විකුණන|දෙන|ඉවත් කරන) ලද)$']]
+  made: [=whole, ['=plain goods past -sole -holds -beast -gets', '^(?!.*(බේකරි|කම්හල|කඩය|ගඩොල්|සිමෙන්ති|වැලි|මම ))((ළමයි|සිසුහු|අපි) |.*(සඳහා|ට|ළමයි|සිසුහු|අපි) ).*>ක් (සෑදූ|හැදූ|එකතු කළ|ගෙනා|ලැබුණු|(ගෙනෙන|ගෙන එන|සාදන|ගෙන්වන|මිලදී ගන්නා|සකස් කරන) ලද)$']]
+  lessened: [=whole, ['=pair thing|filled|stuff|money -odd -timed -apiece -tally -large past', '^[^<]*<(\w+)>ක් ([^<]* )?(ඇති|තිබූ|ගත්|ගෙනා|සෑදූ|හැදූ|කැඩූ|නෙළූ|ලැබුණු|එකතු කළ)(\.| අතර,?|,) (\S+ )?ඉන් (\S+ට )?((?<=ඉන් )<number>|(?<=ට )<number>|(\S+ )?(රුපියල්|කිලෝ\S*|ලීට\S+|මීට\S+|ගෙඩි) <(\1|thing)>)ක් (\S+ ){0,2}(දුන්|කෑ|විකුණූ|විකිණූ|විකිණුණු|කැඩුණු|බිඳුණු|වැටුණු|පිපිරුණු|(බිඳී|කැඩී|නරක් වී|පරවී|කුණු වී|ඉරී) (තිබූ|ගිය)|(නැති|නරක්|අලෙවි|වියදම්) (වූ|වුණු)|(වියදම්|භාවිත|ඉවත්) කළ|(විකුණන|දෙන|ඉවත් කරන) ලද)$']]
   left: [=whole, ['=pair living -odd -timed -apiece past', '^[^<]*<\w+>ක් (\S+ )?(සිටි|සිටින|ගමන් කළ)(\.| අතර,?|,) (\S+දී )?ඉන් <\w+>ක් (\S+ ){0,2}(ගිය|බැසි|පිටවූ)$']]
   gained: [=whole, ['=pair thing|filled|money holds|placed -odd -timed -apiece -tally -rooted -large past', '^[^<]*<(\w+)>ක් (ඇති|තිබූ)(\.| අතර,?|,) (\S+ ){0,2}තවත් (<number>|(\S+ ){1,2}<\1>)ක් (දුන්|ගෙනා|ලැබුණු|මිලදී ගත්|එකතු කළ|දැමූ|දමන ලද)$', '=same']]
   joined: [=whole, ['=pair living same -odd -timed -apiece past', '^[^<]*<\w+>ක් (\S+ )?(සිටි|සිටින)(\.| අතර,?|,) (\S+ ){0,2}තවත් (\S+ )?<\w+>ක් (\S+ )?(නැඟි|පැමිණි|ආ|එකතු වූ|ගොඩ වූ)$']]
   some_lost: [=whole, ['=lone -timed -apiece past', '^[^<]* කිහිපයක් (තිබූ|ඇති)\. (\S+ )?ඉන් <number>ක් (\S+ට )?(දුන්|කෑ|විකුණූ|විකුණන ලද|ඉවත් කළ|නැති (වූ|වුණු))$']]
-  two_people: [=whole, ['=pair two_people -odd -timed -apiece -living -together', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
+  two_people: [=whole, ['=pair two_people -odd -timed -apiece -people -together', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
   two_kinds: [=whole, &two_kinds ['=pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා|,) (\S+ ){1,4}<\w+>ක් ', '^(?!.*(ඉන්|තවත්|ළඟ .*ළඟ|ට .*>.*ට) )']]
   two_kinds_cut: [=cut, *two_kinds]
   second: ['=awaits pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා) (\S+ ){1,4}<\w+>ක් ']
@@ -92,11 +90,9 @@ needs:
   stocked_of: [=of|his, *stocked]
   on_tree: [=whole, &on_tree ['=there thing', '^(?!.*(පැළ|ගස්|අතු|කූඩු|කොළ) <).*(ගස[කේ] .*(ගෙඩි|මල්|කරල්) <|(වැව|පොකුණ|පඳුර|වත්ත|පාත්තිය)[කේ] .*මල් <.* පිපී)']]
   on_tree_and: [=linked, *on_tree]
-  on_tree_of: [=of|his, *on_tree]
   library: [=whole, &library ['=there thing', 'පුස්තකාලය[කේ] .*(පොත්|සඟරා) <']]
-  library_and: [=linked, *library]
   library_cut: [=cut, *library]
-  gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|රැස් ?වී|\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සහභාගි වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
+  gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
   gathered_and: [=linked, *gathered]
   gathered_cut: [=cut, *gathered]
   gathered_of: [=of|his, *gathered]
@@ -111,22 +107,28 @@ needs:
   kept: [=whole, &kept ['=dwelling animal farmed', '^(?!.*(අලි|බල්ල|පූස|බළල))']]
   kept_and: [=linked, *kept]
   kept_cut: [=cut, *kept]
-  kept_of: [=of|his, *kept]
-  crowded: [=whole, &crowded ['=plain living placed named another -acts -gets -holds -vehicle', '>ක් (((වසා|රැස් ?වී|\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ|ගමන්) (කරන|කළ)|ජීවත් වන)$', '^(?!.*(ශ්රේණියේ|අහසේ) )']]
+  crowded: [=whole, &crowded ['=plain living placed named another -acts -gets -holds -vehicle', '>ක් (((වසා|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ|ගමන්) (කරන|කළ)|ජීවත් වන)$', '^(?!.*(ශ්රේණියේ|අහසේ) )']]
   crowded_and: [=linked, *crowded]
   crowded_cut: [=cut, *crowded]
   among: ['=lone -odd -timed -apiece', '^(?!.*(පිරිමි|ගැහැ|කාන්තා|ියන් |<animal>|මගී|ගමේ|ගමක|පවුල)).*(<(people|number)> දෙන(ා|ෙකු)ගෙන්|<people>(කින්|න්))$']
   parked: [=whole, &parked ['=there thing', '(ගාල|නැවතුම|නැවතුම්පළ|අංගණය)[කේ] (\S+ )?(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි|ලොරි|බස්) <|(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි) <thing>ක් නවතා|මිදුලේ (\S+ )?(වාහන|රථ|බයිසිකල්) <']]
-  parked_and: [=linked, *parked]
   parked_cut: [=cut, *parked]
-  part_of: ['=lone thing goods -odd -timed -apiece', '(තිබූ|ඇති|ගෙනා|ගත්|සෑදූ|කැඩූ|ලැබුණු) (\S+ ){1,3}<thing>(න්|කින්)$']
+  part_of: ['=lone thing goods -odd -timed -apiece', '(තිබූ|ඇති|ගෙනා|ගත්|සෑදූ|කැඩූ|ලැබුණු|ගෙන ගිය|ගෙන ආ|නෙළූ|එකතු කළ) (\S+ ){1,3}<thing>(න්|කින්)$']
+  counted: [=whole, &counted ['=plain thing -tally -repeatable -gets_them', '^(?!.*(ලොකු|කුඩා|පොඩි|විශාල|අවශ්ය|හැකි|පවුල්|දෙන|මිල|ලකුණ|රෝද|පාද|කකුල්|පඩි|මහල්|තට්ටු|ආසන|අසුන්|අක්කර|හෙක්ටයාර|පර්චස්|පේ[ළල]ි|කෑ$|කන$))[^.]*(<thing>ක් (\S+ ){0,3}\S+|ගණන <thing>කි)$', '^(?!.*(ළඟ|[කේට]) (\S+ ){1,3}<thing>ක් (ඇති|තිබූ)$)']]
+  counted_and: [=linked, *counted]
+  party: [=whole, &party ['=plain people -dwelling -vehicle', '^(?!.*(පිරිමි|ගැහැ|බාලිකා|සිසුවි|ශිෂ්යාව|අවශ්ය|හැකි|මිය|තුවාල|රෝග))[^.]*(ළම|සිසු|ශිෂ්ය|සේවක|කම්කරු|ක්රීඩක|මිනිස|පුද්ගල|සංචාරක|අමුත්ත|සාමාජික|නරඹන්න|ගුරුවරු|තරගකරු|බාලදක්ෂ|දරුව|ගම්වැසි|බැතිමත)\S* <people>ක් (\S+ ){0,3}\S+$']]
+  party_cut: [=cut, *party]
+  households: [=whole, ['=plain thing', '[කේ] පවුල් <thing>ක් (ජීවත් වන|ඇති|සිටින|පදිංචි වී (සිටින|ඇති))$']]
+  then: ['=plain goods acts agrees -trader -beast', '>ක් ((මිලදී |නෙළා |කඩා )?ගෙන|සාදා|එකතු කර|ගෙනැවිත්|ගෙන අවුත්)$']
+  more_came: ['=more dwelling placed -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල|ගම[කේ]|පවුල|කූඩු|ටැංකි))']
+  per_head: [=whole, &per_head ['=lone thing -odd -timed -tally', '(සෑම|එක්|එක) (ළමයෙකු|සිසුවෙකු|ශිෂ්යයෙකු)ටම? (\S+ ){1,3}<thing> බැගින් (බෙදා )?(දුන්|දෙන ලද|දෙන|ලැබුණු)$']]
+  per_head_cut: [=cut, *per_head]
+  read_some: [=whole, ['=pair page -odd -timed -apiece', '^[^<]*පිටු <page>ක් (ඇති|තිබූ)(\.| අතර,?) (\S+ ){1,3}පිටු <page>ක් (කියවූ|කියවා ඇති)$']]
   and_more: =more plain thing goods stated holds|contained|shelved -acts
   other_has: =other plain thing|money stated holds -rooted -tally
   other_than: =than plain thing|money stated holds -rooted -tally
   other_did: =doer plain thing|page|mark|money repeatable past acts owned -gets -together -beast
-  seats: [=whole, &seats ['=there named', ' (ආසන|අසුන්) <']]
-  seats_and: [=linked, *seats]
-  seats_cut: [=cut, *seats]
+  seats: [=whole, ['=there named', ' (ආසන|අසුන්) <']]
   cut_up: [=whole, ['=lone -odd past', '(කේක්|පීසා|ගෙඩිය|චොකලට්|රොටිය)\S* (\S+ ){0,2}(කෑලි|කැබලි) <\w+>කට කැපූ$']]
   packing: ['=plain thing goods acts agrees', '<thing>ක් (පෙට්ටි|මලු|පැකට්|කූඩ|බෑග්|ගෝනි|භාජන) ?වලට$']
   teams: ['=plain people acts agrees', '<people>ක් කණ්ඩායම් ?වලට$']
@@ -143,7 +145,6 @@ needs:
   boxes_and: [=linked, *boxes]
   boxes_cut: [=cut, *boxes]
   book: [=whole, &book ['=plain page', 'පොත[කේ] පිටු <page>ක් (ඇති|තිබූ)$|පිටු <page>ක් ඇති (\S+ )?පොතක් (කියවන|මිලදී ගත්)$']]
-  book_and: [=linked, *book]
   book_cut: [=cut, *book]
   reading: ['=lone page agrees acts -odd -timed', '^පිටු <page>ක් ඇති (\S+ )?පොත(කින්|ෙන්|ක) \S+( පළමු දින(යේ)?| ඊයේ| \S+දා)?$']
   has_money: [=whole, &has_money ['=plain money owned -beast', '^(?!.*(ක් රුපියල්|වටිනා|ගාස්තු|මිල)).*(ළඟ රුපියල් <money>ක් (ඇති|තිබූ)|<money>ක් (ලැබුණු|දුන්|තෑගි දුන්|(රැගෙන|අරන්|ගෙන) (\S+ ){1,2}ගිය|ඉතිරි කළ|එකතු කළ|ඉපැයූ))$', '^(?!.*(වෙළෙන්දාට|මුදලාලිට|හිමියාට|කරුට))']]
@@ -151,7 +152,6 @@ needs:
   has_money_cut: [=cut, *has_money]
   has_money_of: [=of|his, *has_money]
   saved_up: [=whole, &saved_up ['=there money', '(කැටය|ගිණුම|පසුම්බිය|අරමුදල|බැංකුව|සාක්කුව)[කේ] ']]
-  saved_up_and: [=linked, *saved_up]
   saved_up_cut: [=cut, *saved_up]
   price: [=whole, &price ['=lone money named -odd -timed -acts', '^(?!.*(ඉඩම|නිවස|රථය|කාරය|පැදිය))(\S+ ){0,4}\S+(?<!ෙ)(ක මිල|ක්) රුපියල් <money>කි$']]
   price_and: [=linked, *price]
@@ -159,50 +159,41 @@ needs:
   selling: [=whole, &selling ['=lone money named acts owned -odd -timed', '[^ෙ]ක් රුපියල් <money>( බැගින්|කට) (විකුණන|විකුණූ)$']]
   selling_cut: [=cut, *selling]
   bought_one: [=whole, &bought_one ['=lone money agrees acts -odd -timed -apiece -gets', '([^ෙ]ක් රුපියල් <money>කට|<money>කට (\S+ ){0,2}\S+[^ෙ]ක්|<money>ක් වටිනා (\S+ ){0,2}\S+[^ෙ]ක්) (මිලදී )?ගත්$']]
-  bought_one_and: [=linked, *bought_one]
   bought_one_cut: [=cut, *bought_one]
   bought_each: [=whole, &bought_each ['=pair money agrees acts -odd -timed -gets', '(එකක්|ගෙඩියක්) රුපියල් <money> බැගින් (\S+ ){1,3}<thing>ක් (මිලදී )?ගත්$']]
   bought_each_cut: [=cut, *bought_each]
   bought: [=whole, &bought ['=plain thing acts agrees known -gets -large -trader', '<thing>ක් මිලදී ගත්$|(ෙන්|කින්) .*<thing>ක් ගත්$']]
-  bought_and: [=linked, *bought]
   bought_cut: [=cut, *bought]
   bought_stuff: [=whole, &bought_stuff ['=plain stuff acts agrees -gets -trader', '(?<!\S)(කිලෝ|කිලෝග්රෑම්|kg|ලීටර්?|මීටර්?) <\w+>ක් (මිලදී )?ගත්$', '^(?!.*(වතුර|ජලය|වැලි|සිමෙන්ති|වී |පස් |ලණු|නූල්|රිබන්|කම්බි|පටි))']]
-  bought_stuff_and: [=linked, *bought_stuff]
   bought_stuff_cut: [=cut, *bought_stuff]
   two_prices: [=whole, ['=pair -odd -timed', '^(?!.*(කිලෝ|ලීටර|මීටර))[^<]*ක මිල රුපියල් <money>(කි\.|ක් ද|ක් වන අතර,?) [^<]*ක මිල රුපියල් <money>කි$']]
   cost_of: ['=lone thing -large', '^(?!.*(පුටු|මේස|සාරි|කමිස|ගවුම්|බෑග්|සපත්තු|ඔරලෝසු|දුරකථන|කුඩ|ටොෆි|කේක්))(\S+ ){1,3}<thing>ක මිල$']
-  cost_all: [=whole, ['=pair thing -odd', '^(\S+ ){1,3}<thing>ක මිල රුපියල් <money>කි$']]
+  cost_all: [=whole, ['=pair thing -odd', '^(\S+ ){1,3}<thing>(ක මිල|ක්) රුපියල් <money>කි$']]
   wage: [=whole, &wage ['=lone -odd', 'මාසික (වැටුප|ආදායම) රුපියල් <money>කි$']]
   wage_and: [=linked, *wage]
   wage_cut: [=cut, *wage]
   wage_of: [=of|his, *wage]
+  daily_wage: [=whole, ['=lone -odd', '(දෛනික|දිනක|දවසක) (වැටුප|ආදායම|කුලිය) රුපියල් <money>කි$']]
   measure: [=whole, &measure ['=lone named -odd -timed', '^(?!.*(ාකාර|ගේ |පැත්ත|පාදය|චතුරස්|කෝණාස්|ගඟ|ගංගා|කන්ද|ඇල්ල))(\S+ ){0,3}\S+[කේ] ((දිග|උස) \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>|ධාරිතාව \S+ <liquid>)කි$']]
   measure_and: [=linked, *measure]
   measure_cut: [=cut, *measure]
   cord: [=whole, &cord ['=lone -odd', '(ලණුව|කඹය|රිබනය|පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය|දණ්ඩ)[කේ] දිග \S+ <length>කි$']]
   cord_and: [=linked, *cord]
   cord_cut: [=cut, *cord]
-  cord_of: [=of|his, *cord]
   long_cord: ['=lone -odd', '<length>ක් දිග(ැති)? (ලණුව|කඹය|රිබනය|(\S+ )?පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය)කින්$']
   capacity: [=whole, ['=plain liquid stuff', '(බාල්දි|ටැංකි|බෝතල|භාජන|බැරල|ජෝගු|කළ)\S+ (\S+ ){2}<liquid>ක් (අල්ලන|පිරවිය හැකි|දැමිය හැකි)$']]
-  stature: [=whole, &stature ['=lone owns -odd', '^(?!.*(ෙකුගේ|මගේ|තාත්තා|අම්මා|සීයා|ළදරු|පැටි))\S+ගේ (උස \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>)කි$']]
-  stature_and: [=linked, *stature]
-  stature_cut: [=cut, *stature]
+  stature: [=whole, ['=lone owns -odd', '^(?!.*(ෙකුගේ|මගේ|තාත්තා|අම්මා|සීයා|ළදරු|පැටි))\S+ගේ (උස \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>)කි$']]
   aged: [=whole, &aged ['=lone owns -odd', '^(?!මගේ)(\S+ )?\S+ගේ වයස අවුරුදු <years>කි$']]
   aged_and: [=linked, *aged]
-  aged_cut: [=cut, *aged]
-  distance: [=whole, &distance ['=lone -odd', '^(?!.*(තරග|ගස්|කණු)).*(සිට|අතර|ගමන[කේ]) .*දුර \S+ <length>කි$']]
-  distance_and: [=linked, *distance]
-  distance_cut: [=cut, *distance]
-  takes_time: [=whole, &takes_time ['=plain time rival present', '^\S+ (\S+ ){0,2}\S+[ීාෑ]මට \S+ <time>ක් (ගත කරන|ගන්නා)$']]
+  distance: [=whole, ['=lone -odd', '^(?!.*(තරග|ගස්|කණු)).*(සිට|අතර|ගමන[කේ]) .*දුර \S+ <length>කි$']]
+  takes_time: [=whole, &takes_time ['=plain time sole acts', '^\S+ (\S+ ){0,3}\S+[ීාෑ]මට \S+ <time>ක් (ගත කරන|ගත කළ|ගන්නා|ගත්)$']]
   takes_time_and: [=linked, *takes_time]
   rectangle: [=whole, &rectangle ['=pair -odd', 'කෝණාස්[^<]* දිග (\S+) <length>(ක් ද|කි\.|ක් සහ|ක් වන අතර,?) (එහි )?පළල \1 <length>කි$']]
   rectangle_cut: [=cut, *rectangle]
   oblong: [=whole, &oblong ['=lone -odd', 'කෝණාස්[^<]* දිග \S+ <length>කි$']]
   oblong_and: [=linked, *oblong]
   oblong_cut: [=cut, *oblong]
-  square: [=whole, &square ['=lone -odd', 'සමචතුරස්[^<]* (පැත්තක|පාදයක) දිග \S+ <length>කි$']]
-  square_cut: [=cut, *square]
+  square: [=whole, ['=lone -odd', 'සමචතුරස්[^<]* (පැත්තක|පාදයක) දිග \S+ <length>කි$']]
   named_things: ['=awaits plain thing goods stated holds|contained|shelved|in_shop -acts']
   their_number: ['=-lone -pair -odd -timed at_number', '^(?!.*<)(\S+ ){1,2}(?<=[ඟකේත] )(ඇති|තිබෙන|තිබූ) (\S+ ){1,3}(ගණන|සංඛ්යාව)$', '^(?!.*(ගස්|පැළ|කාමර) )']
   gets_things: =awaits plain thing repeatable past acts agrees
@@ -213,15 +204,24 @@ needs:
   price_is: ['=named', '^(?!.*(<|කිලෝ|ලීටර|මීටර|පෙට්ටි|පැකට්|බෝතල|මල්ල|මිටි|දුසිම))((\S+ ){0,3}\S+ක මිල|(\S+ )?(කඩය|සැල|පොළ|බේකරිය|සාප්පුව)[කේ] (\S+ )?\S+[^ෙ]ක්)$']
   someone_has: ['=holds owned -trader', '^\S+ ළඟ$']
   shopping: ['=acts agrees', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් ))(\S+ ){1,3}((වෙළඳ)?(පොළ|කඩය?)(ට ගොස්|ෙන්)|[යඑ]න අතරමඟ(දී)?)$']
-  went_shopping: [=whole, &went_shopping ['=acts agrees past', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් |ීමට|ගන්න))(\S+ ){1,5}(වෙළඳ ?)?(පොළ|කඩය|කඩේ|සැල)ට ගිය$']]
-  went_shopping_and: [=linked, *went_shopping]
+  went_shopping: [=whole, ['=acts agrees past', '^(?!.*(<|පොත්|රෙදි|සෙල්ලම්|මාළු|සපත්තු|මල් |ීමට|ගන්න))(\S+ ){1,5}(වෙළඳ ?)?(පොළ|කඩය|කඩේ|සැල)ට ගිය$']]
+  birthday: ['=acts agrees', '^(?!.*<)(\S+ ){1,4}(උපන් ?දිනය|සාදය)(ට| සඳහා)$|^(?!.*<)(\S+ ){0,2}(උපන් ?දිනය|සාදය)(ට| සඳහා) \S+$']
+  picking: [=whole, ['=acts agrees past', '^(?!.*<).* මල් (නෙළීමට|කැඩීමට|නෙළන්න|කඩන්න) (\S+ )?ගිය$']]
+  their_count: ['^(?!.*<)(\S+ )?(පන්තිය|පාසල|ශ්රේණිය)[කේ] ((සිටින|ඉගෙන ගන්නා) )?(මුළු )?(ළමයින්|ළමුන්|ළමයි|සිසුන්) (ගණන|සංඛ්යාව)$']
+  shopper: ['=lone money acts agrees', '^රුපියල් <money>ක් (රැගෙන|ගෙන) (\S+ )?(පොළ|කඩය|කඩේ|සැල|සාප්පුව|වෙළඳපොළ)ට ගිය \S+$']
+  some_left: [=whole, ['=lone past', '^[^<]* කිහිප දෙනෙ(ක්|කු) (\S+ )?සිටි\. (\S+ )?(ඉන් )?<\w+>ක් (\S+ )?(ගිය|බැසි)$']]
+  herd: [=whole, =dwelling animal -another -farmed]
+  cricket: [=whole, ['=past', '^(?!.*<).*ක්රිකට් (ක්රීඩා කළ|සෙල්ලම් කළ|ගැසූ|ගැහූ)$']]
+  bus: ['^(?!.*<)(\S+ )?(බස් රථය|බසය|දුම්රිය|දුම්රිය මැදිරිය)[කේ]$']
   beach: [=whole, ['=acts agrees past', '^(?!.*<).*වෙරළට ගිය$']]
   outing: [=whole, ['=acts agrees past', '^(?!.*<).*((සත්තු වත්ත|උද්යානය|පන්සල|ප්රදර්ශනය|කෞතුකාගාරය|නැරඹීම|බැලීම)ක?ට|චාරිකාවක්|නිවාඩුවට \S+|නිවාඩුවේ \S+) ගිය$']]
-  festival: [=whole, ['=present', '^(?!.*<).*((උත්සවය|ෝත්සවය|ප්රදර්ශනය|සාදය|සල්පිල|උළෙල)(ක්)? (\S+ ){0,3}පැවැත්වෙන|උපන් ?දිනය?න)$']]
+  festival: [=whole, ['=present', '^(?!.*<).*((උත්සවය|ෝත්සවය|ප්රදර්ශනය|සාදය|සල්පිල|උළෙල)(ක්)? ((\S+ ){0,3}පැවැත්වෙන|ඇති)|උපන් ?දිනය?න)$']]
   preparing: ['=acts agrees', '^(?!.*<)(\S+ ){0,2}((උත්සවය|වෙසක්|පෝය|පොසොන්|පෙරහැර)(ට| සඳහා)|සැරසීමට) ((ගමේ|පාසලේ|පන්තියේ|අපේ පන්තියේ) )?\S+$']
   farm: ['^(?!.*(<|කුකුළු|එළවළු|කිරි))(\S+ ){0,2}ගොවිපො?ළ[කේ]$']
   zoo: ['^(?!.*<)(\S+ )?(සත්තු වත්ත|සත්වෝද්යානය)[කේ]$']
   classroom: ['^(?!.*<)((අපේ|අපගේ|මගේ|එක්තරා|පෙර|\S+(වන|වැනි)|\d+) )?(පන්තිය|පාසල|ශ්රේණිය)[කේ]$']
+  bakery: ['^(?!.*<)((\S+ )?\S+ගේ |ගමේ |එක්තරා |පාසල් )?(බේකරිය|ආපන ?ශාලාව)[කේ]$']
+  pond: ['^(?!.*<)(\S+ ){0,2}(පොකුණ|වැව)[කේ]$']
   shop: ['^(?!.*<)((\S+ )?\S+ගේ |ගමේ |එක්තරා |පලතුරු )?(කඩය|වෙළඳ ?සැල)[කේ]$']
   garden: ['^(?!.*<)((\S+ )?\S+ගේ |අපේ |පාසල් |එළවළු |එක්තරා )?(ගෙ)?වත්ත[කේ]$']
   shelves: ['^(?!.*<)(\S+ ){0,2}(පුස්තකාලය|පොත් රාක්කය|අල්මාරිය)[කේ]$']

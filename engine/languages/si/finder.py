@@ -106,17 +106,17 @@ class SinhalaFinder(Finder):
         takes = (
             isinstance(after, Noun) and after.word == following and after.kind not in ("unit", "container")
         )
-        return (
-            Person(words[at], "")
-            if (acts or takes or following in self._lists["modifiers"]) and self._may_be_name(words[at])
-            else None
+        like = words[at].endswith(tuple(self.words["name_endings"]["girl"])) and following.endswith(
+            ("ට", "ෙන්")
         )
+        told = acts or takes or like or following in (*self._lists["modifiers"], *self._lists["reflexives"])
+        return Person(words[at], "") if told and self._may_be_name(words[at]) else None
 
     def _signs(self, text: str, words: list[str]) -> set[str]:
         signs = {self.gender(word) for word in words if word in self._lists["pronouns"]}
         text = regex.sub(self.either("impersonal"), "", text)
         verbs = self.words["verbs"].items()
-        return signs | {g for g, ends in verbs if regex.search(rf"(?:{'|'.join(ends)}) ?(?:\.|$)", text)}
+        return signs | {g for g, ends in verbs if regex.search(rf"(?:{'|'.join(ends)}) ?(?:[.,]|$)", text)}
 
     def _free(self, word: str) -> bool:
         return not any(word in self._lists[name] for name in ("stops", "modifiers", "holding", "pronouns"))
@@ -300,7 +300,12 @@ class SinhalaFinder(Finder):
                 return self._compound(words[at - 1] if at else "", word.removesuffix("ක්"))
             if word in ("එකක", "එකේ") and at:
                 return f"{words[at - 1]} එක"
-            if word.endswith(("ක", "ේ")) and self._free(word) and not self._name(word, "", []):
+            if (
+                word.endswith(("ක", "ේ"))
+                and len(word) > 2
+                and self._free(word)
+                and not self._name(word, "", [])
+            ):
                 if word.endswith(_OWNER) or word in self._lists["no_place"] or self._role(word):
                     return ""
                 return self._compound(words[at - 1] if at else "", self.words["places"].get(word, word[:-1]))
