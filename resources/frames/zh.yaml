@@ -11,9 +11,7 @@ quotes:
 signs:
   # The last clause has begun, and has no number yet.
   cut: '\d.*[,。][^\d,。]+$|[成和与把往向被给在去到的是比每又]$'
-  among: '平均分给$'
   evenly: '平均$'
-  unshared: ['=-among -evenly', '把[^,。]*\d[^,。]*$']
   hourly: '小时|[每一]个?[年月周]|星期'
   errand: '市场|去\w*买(?!文具|东西)'
   built: '\d([栋座间幢条]|个班)'
@@ -33,13 +31,13 @@ signs:
   now: '元,现在$'
   from: '甲.*乙.*车从$'
   vehicle: '千米,一[辆列]\w{0,2}[车铁](从甲地开往乙地,)?$'
-sure: losing gaining daily boxed lined packing pricing compared each rate lost parted gained drained two more fewer
-  multiple filled packed took lasted unsaid doing than dealt some shares splits places price_cut drives there among stop
-  outing shopping visiting owns issued lying has_money takes_money costs buying discount reduced reducing two_prices
-  bought bought_one paid growing pupils riding seats book reading reads reads_on scored aged grown parent two_ages
-  age_gap long road apart railway sets_off way lap plot speed tall oblong wide rectangle square joint taking pace reader
-  building trip walk side length distance grandparent sibling weighs walking second_price handed fellow unknown cruising
-  spent_on parent_age
+sure: dearer cheaper losing gaining daily boxed lined packing pricing compared each rate lost parted gained drained two more fewer
+  multiple filled packed took lasted unsaid doing than dealt some shares sharing splits places price_cut drives there
+  among stop outing shopping visiting owns issued lying has_money takes_money costs buying discount reduced reducing
+  two_prices bought bought_one paid growing pupils riding seats book reading reads reads_on scored aged grown parent
+  parent_times two_ages age_gap long road apart railway sets_off way lap plot speed tall oblong wide rectangle square
+  joint taking pace reader building trip walk side length distance grandparent sibling weighs walking second_price
+  handed fellow unknown cruising spent_on parent_age
 needs:
   losing: =loss -unsaid
   gaining: =gain -unsaid
@@ -68,14 +66,15 @@ needs:
   than: =than
   dealt: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵]\w{1,5},?[要]?平均分给\d+(个小朋友|[个名位](同学|学生|孩子)|个?人)[,。]?$']
   some: '^\D*[有来了着]一[些群]\D*,\D*(捞出|吃掉|吃|喝|用去|用|卖出|卖|借出|借走|拿走|运走|飞走|游走|跑走|开走|走)[去了]*\d+([人个本支块张颗根只条辆瓶袋箱]|千克)[,。]?$'
-  shares: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵只]\w{1,5},?(要|把它们)?平均(分给)?$|^\w{0,4}把\d+[个本支块张颗根]\w{2,3}(?<![分给放装在成送平均])$']
+  shares: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵只]\w{1,5},?(要|把它们)?平均分给$']
+  sharing: ['=thing', '^[^\d每比]*\d+[个本支块张颗根枚朵只]\w{1,5},?(要|把它们)?平均$|^\w{0,4}把\d+[个本支块张颗根]\w{2,3}(?<![分给放装在成送平均])$']
   splits: '^[^\d每比]*\d+[个本支块张颗根人名]\w*,?\w{0,2}平均分成$'
   places: '^\w{0,4}把\d+\D+平均[放装][在到进入]$'
   price_cut: '^\w{1,3}店里,?[一每][个本支张块把件顶根]\D{1,4}(?<![比和是的卖要,。])$|^[一每][个本支张块把件顶根]\D{1,4}(的(价格|售价|价钱|单价)是|售价|卖)$'
   drives: '^一辆(小?汽车|货车|客车|卡车|大巴车?)每小时行驶?$'
   there: ['=closed held -owned -loss -other -few -many -joint', '=thing|animal|crowd', '^(?!.*\d[盒箱袋瓶包筐篮桶盘罐杯碗组排行堆捆笼元页米棵株层道题])(?!.*(和|参加|座位|学生|同学|小朋友|[班级队组]\w*\d|车上|[里上]\w*\d[个支块颗本张根])).*[有着]\D{0,4}\d+\w{1,6}[,。]?$']
   among: '^[^\d男女]*(班|级|队|组|校|社团|^)\D*\d+(人|[名个](同学|学生))(参加\w{2,6})?,其中$'
-  stop: '^\D*车(上|厢里)\D*\d+(人|[名位]乘客),(到站[后时]?|[到在]了?\w{1,5}站[后时]?|中途),?$'
+  stop: '^\D*车(上|厢里)\D*\d+(人|[名位]乘客),(到站[后时]?|[到在]了?\w{1,5}站[后时]?|到了景点|中途),?$'
   outing: '^\D*(?<!全校)(同学|学生|年级|班|小朋友)(?!.*(比(?!赛)|每|一些|几))\D*(春游|秋游|研学|郊游|参观\w{2,4}|运动会|做游戏|跑步|做操|看电影|划船|夏令营|大扫除|踢球|跳舞|爬山|野餐|排队|合唱|体操表演|去\w{1,3}[园馆](参观|游?玩)?)[,。]?$'
   shopping: '^(?!.*(比|每|一些|几|元))\D*[去到](超市|商店|商场)(购物|买东西)?[,。]?$'
   visiting: '^(?!.*(比|每|一些|几|元))\D*(一家|带|和)\D*[去到](动物园|游乐[园场]|海洋馆|植物园|公园)(游?玩)?[,。]?$'
@@ -104,7 +103,8 @@ needs:
   scored: '^[^\d比每]*[得考]了\d+分[,。]?$'
   aged: '^(?!.*(爸|妈|爷|奶|老师|树))\w{2,3}今年(\d|1[0-4])岁了?[,。]?$'
   grown: '^(?!.*树)\w{2,5}今年[3-8]\d岁了?[,。]?$'
-  parent: '^(\w{2,3})今年\d+岁,(爸爸|妈妈)(今年)?(的年龄是(\1的)?|(的年龄)?比((他|她|\1)大?)?)$'
+  parent: '^(\w{2,3})今年\d+岁,(爸爸|妈妈)(今年)?(的年龄)?比((他|她|\1)大?)?$'
+  parent_times: '^(\w{2,3})今年\d+岁,(爸爸|妈妈)(今年)?的年龄是(\1的)?$'
   two_ages: '^\w{2,3}今年\d+岁,(爸爸|妈妈|爷爷|奶奶|哥哥|姐姐)(今年)?\d+岁[,。]?$'
   age_gap: '^(\w{2,3})今年\d+岁,\w{2,3}比(\1|他|她)大\d+岁[,。]?$'
   long: '^(\w{0,3}有)?一[根条卷](\w{0,2}(绳子?|带|丝|线|纸条),?全?长[\d.]+[厘分]?米|长?[\d.]+[厘分]?米长?的\w{0,2}(绳子?|带|丝|线|纸条))[,。]?$'
@@ -142,6 +142,8 @@ needs:
   cruising: '^[^\d修车]*(相距|路全?长)约?\d{3}千米,一辆(小?汽|[货客卡]|大巴)车(从\w{1,2}地开往\w{1,2}地,)?每小时(行驶?)?$'
   spent_on: '^[^\d每比]*[用花]了?\d+元钱?买了\d+(千克|[个本支张块把件双条盒箱袋瓶米])[^\d,。和]{1,5}[,。]?$'
   parent_age: '^\w{2,3}今年\d+岁,(爸爸|妈妈)今年$'
+  dearer: '^[一每]\D+?[\d.]+元,[一每][^\d,。比]{2,6}比[^\d,。]{1,6}贵$'
+  cheaper: '^[一每]\D+?[\d.]+元,[一每][^\d,。比]{2,6}比[^\d,。]{1,6}便宜$'
   story: =several -cut
 reserved:
   想要|欠: story

@@ -72,7 +72,7 @@ def loss(fact: Fact, clause: str, finder: Finder) -> Traits:
     traits = {
         "to_loss": "了" * (not clause.endswith(gone)),
         "gone": gone,
-        "taken": verb,
+        "taken": "已" * through + verb,
         "again": (later or "后来又") + gone,
         "undone": f"没{verb}" * through,
         "whole": "全程" if fact.verb in listed("journeys") else table("wholes").get(fact.measure, "其中"),
@@ -117,14 +117,11 @@ def daily(fact: Fact, clause: str) -> Traits:
 
 def _spread(fact: Fact, fewer: str) -> Traits:
     """A likely loss, in two goes or over some days."""
-    stem, traits = fewer if fact.planned else fewer[:1], {}
+    stem = fewer if fact.planned else fewer[:1]
     days = fact.planned or stem in "卖看运" or (stem in "用吃" and fact.measure in ("千克", "吨", "袋"))
     if days and not last_named(fact.head, "times") and fact.verb not in listed("journeys"):
-        traits |= {"to_lasting": "", "spend": stem}
-        traits |= {"to_twice": f"第一天{fewer}了", "then": f"第二天{fewer}了"}
-    elif stem in "用借":
-        traits |= {"to_twice": f"第一次{fewer}了", "then": f"第二次{fewer}了"}
-    return traits
+        return {"to_lasting": "", "spend": stem, "to_twice": f"第一天{fewer}了", "then": f"第二天{fewer}了"}
+    return {"to_twice": f"第一次{fewer}了", "then": f"第二次{fewer}了"} if stem in "用借" else {}
 
 
 def changes(fact: Fact, tail: str, finder: Finder) -> Traits:
@@ -141,6 +138,8 @@ def changes(fact: Fact, tail: str, finder: Finder) -> Traits:
     for key, words in (("to_loss", lost), ("to_gain", gained)):
         if key in traits:
             traits[key] = words[len(tail) :] + traits[key]
+    if "comes" in traits and more and not fact.is_event:
+        traits["comes"] = _past(more, traits["gone"]) if traits["taken"] == fewer else traits["comes"]
     if "to_loss" in traits and fewer and not tail:
         traits |= _spread(fact, fewer)
     return traits

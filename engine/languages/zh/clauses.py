@@ -17,7 +17,7 @@ _SAID = (
     r"(?P<verb><<states>>|[飞游躺趴蹲卧晾围聚排]着|<<makes works gets verbs>><<complements>>?)了?"
 )
 _UNLISTED_VERB = r"(?:@|<<times sides doers sports>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
-_NOUN = r"(?!.*<<no_nouns>>)\p{Han}*"
+_NOUN = r"(?!成$|.*<<no_nouns>>)\p{Han}*"
 _MEASURE = r"<<units whole unshared weights periods bodies>>|\p{Han}|"
 _PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
 _AGENT = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.languages.finding import Finder
+from engine.languages.language import Noun
 from engine.languages.zh.clauses import LONGEST, Fact, Traits
 from engine.languages.zh.wordlists import counterpart, last_named, listed, pattern, row_of
 
@@ -44,8 +45,9 @@ def _start(clause: str, fact: Fact) -> str:
 def _tabled(fact: Fact, start: str) -> Iterator[Pair]:
     side = pattern(_SIDE).search(fact.head)
     named = {"times": last_named(fact.head, "times") * fact.is_event, "sides": side[1] if side else ""}
+    sorted_people = fact.measure == "人" and fact.noun in listed("sorts") and start not in listed("sides")
     for kind, one in named.items():
-        if one:
+        if one and not (kind == "sides" and sorted_people):
             yield Pair(kind, one, start if start in listed(kind) else counterpart(one, kind))
 
 
@@ -81,7 +83,7 @@ def _pairs(fact: Fact, clause: str, finder: Finder) -> Iterator[Pair]:
     tended = fact.verb in ("种", "栽", "养")
     if (fact.holds or tended) and (sort := fact.noun or subject):
         same_row = start in row_of(sort, "sorts")[1:]
-        if _akin(sort, start) or same_row or (start and fact.noun and _is_thing(start, fact, finder)):
+        if _akin(sort, start) or same_row or _are_things(sort, start, fact.measure, finder):
             yield Pair("sorts", sort, start)
         elif (tended or not fact.is_event) and not fact.marked.endswith("@") and _suits(sort, fact.measure):
             yield Pair("sorts", sort, counterpart(sort, "sorts"))
@@ -93,10 +95,11 @@ def _suits(sort: str, measure: str) -> bool:
     return sort in sorts and measure in (usual, "名", *listed("weights", "holders"))
 
 
-def _is_thing(word: str, fact: Fact, finder: Finder) -> bool:
-    """Whether the lexicon counts a word as the fact counts its noun."""
-    traits = getattr(finder.look_up(word), "traits", {})
-    return traits.get("mw") == fact.measure and word not in fact.noun and fact.noun not in word
+def _are_things(one: str, other: str, measure: str, finder: Finder) -> bool:
+    """Whether the lexicon has two distinct nouns, and counts the second with this measure word."""
+    first, second = finder.look_up(one), finder.look_up(other)
+    known = isinstance(first, Noun) and isinstance(second, Noun) and second.traits.get("mw") == measure
+    return known and one not in other and other not in one
 
 
 def _traits(fact: Fact, pair: Pair) -> Traits:
@@ -114,8 +117,8 @@ def _traits(fact: Fact, pair: Pair) -> Traits:
         traits["said"] += fact.noun  # 四年级有男生80人
     if kind != "times" and (event or kind != "people") and fact.verb not in listed("unrepeated"):
         traits |= {"is_catching": "", "adds": fact.verb if event else "增加"}
-    if kind == "people" and not event:
-        traits["is_giving"] = ""
+    if not event:
+        traits |= {"is_had": ""} | ({"is_giving": ""} if kind == "people" else {})
     children = both == "两人" and not pattern("<<boy girl roles>>").search(one + other)
     later = row[row.index(other) + 1 :] if other in row else ["小丽", "小军"] * children
     if third := next((each for each in later if each not in (one, other)), ""):
@@ -185,7 +188,8 @@ def joint(fact: Fact, tail: str) -> Traits:
         return {}
     traits = _traits(fact, Pair("sides", one, other))
     return {key: words for key, words in traits.items() if not key.startswith("is_")} | {
-        "to_joint": "其中"[len(tail) :]
+        "to_joint": "其中"[len(tail) :],
+        "part": f"{fact.verb}的" if fact.is_event else "的" * bool(fact.noun),
     }
 
 

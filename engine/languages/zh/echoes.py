@@ -217,6 +217,9 @@ def _doing(text: str, finder: Finder) -> Iterator[Noun]:
     clause = BREAK.split(text.rstrip(",。."))[-1]
     fact, told = read_clause(clause, finder), next(matching("pastimes", clause), None)
     known = finder.look_up(fact.noun) if fact.noun and "了" not in fact.said else None
+    if not known and len(fact.noun) > 1 and "了" not in fact.said:
+        guessed = finder.language.guess(fact.noun, "thing")
+        known = guessed if "mw" in guessed.traits else None
     if not told and isinstance(known, Noun) and known.kind in ("thing", "animal"):
         told = (
             [fact.verb, known.traits.get("mw", "个"), fact.noun]

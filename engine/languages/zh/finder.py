@@ -19,7 +19,7 @@ _PERSON = (
 _GOODS = r"(?P<name>[\p{Han}--[的了有用花比是要卖]]{1,5}?)"
 _PRICED = (
     rf"(?:[一每](?P<mw><<measures>>){_GOODS}|(?<![^\p{{P}}的]){_GOODS}每(?P<mw><<measures>>))"
-    rf"(?=的?<<prices>>|[卖要是]?[\d.]+(?:{'|'.join(table('money'))})|(?<=元,.*)$)"
+    rf"(?=的?<<prices>>|[卖要是]?[\d.]+(?:{'|'.join(table('money'))})|(?<=元,.*)(?:$|比))"
 )
 _NOUN_BEFORE = r"<<starts>>((?:(?!<<starts>>)\p{Han})+)$"
 

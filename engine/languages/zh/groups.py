@@ -54,8 +54,8 @@ def _filling(fact: Fact, lead: str, holder: str, noun: str, such: str) -> Traits
         return {"is_making": "", "fills": f"可以{lead}", "filled": noun}
     if holder in listed("packs") and fact.verb in ("有", "装", "重", "放", "站", "坐", "种", "栽"):
         put = table("puts").get(holder, "装")
-        full = {"is_full": "", "full": "装满"} if put == "装" else {}
-        return {"loaded": fact.noun or noun, "fills": f"可以{put}"} | full
+        full = "装满" if put == "装" else put
+        return {"loaded": fact.noun or noun, "fills": f"可以{put}", "is_full": "", "full": full}
     if fact.verb in listed("loadings") and noun:
         load = "" if fact.measure in ("人", "名", "位") else "放" if fact.verb == "放" else "装"
         return {"load": load, "fills": "需要", "filled": such, "is_full": "", "full": f"{load or '坐'}满"}

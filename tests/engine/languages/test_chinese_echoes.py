@@ -1,0 +1,60 @@
+import pytest
+
+from engine.finishing.framing import admits
+from engine.finishing.opening import read_opening
+from engine.languages import language
+from engine.training.finishing.corpus import frames
+
+
+def traits(text):
+    cast = read_opening(text, language("zh")).cast
+    return cast["Z"].what.traits if "Z" in cast else {}
+
+
+def admitted(text):
+    opening = read_opening(text, language("zh"))
+    return {
+        f.name for f in frames("zh") if f.endings and admits(f.name, opening.outline, "zh", opening.signs)
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "trait", "words"),
+    [
+        ("小明有5支笔，小红", "to_over", "比小明多"),
+        ("池塘里有12只青蛙", "to_loss", "，跳走了"),
+        ("食堂运来大米500千克，", "to_gain", "后来又运来"),
+        ("妈妈买了3千克", "to_loss", "苹果，吃了"),
+        ("妈妈买了12", "to_loss", "个苹果，吃了"),
+        ("小刚每分钟走60米", "to_rate", "，照这样计算，"),
+        ("合唱队站成4排，每", "to_few", "排有"),
+        ("二年级有4个班，每班", "to_many", "有"),
+        ("学校舞蹈队有24人，合唱队的人数是", "to_times", "舞蹈队的"),
+        ("三（1）班有45人，三（2）班", "to_under", "比三（1）班少"),
+        ("花园里有月季花35朵。", "said", None),
+    ],
+)
+def test_the_words_that_lead_on_from_where_an_opening_stops(text, trait, words):
+    assert traits(text).get(trait) == words
+
+
+def test_a_share_is_offered_only_of_the_openings_own_amount():
+    assert "based" in traits("九月份用水20吨，十月份比九月份多")["tags"]
+    assert "based" not in traits("九月份用水20吨，比")["tags"]
+
+
+def test_what_a_tank_could_hold_cannot_be_used_up():
+    assert admitted("一个蓄水池能装水90吨。") == {"each"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "妈妈买了一兜橘子，吃了9个。",
+        "某商品按定价卖出可获利96元",
+        "鱼缸里养着九条金鱼、五",
+        "小明前面有5人，",
+    ],
+)
+def test_an_opening_that_is_not_understood_has_no_frame(text):
+    assert not admitted(text)
