@@ -68,17 +68,21 @@ class ClauseReader:
         self.people = {each.what for each in found if isinstance(each.what, Person)}
         self.signs: set[str] = set()
         self.forms: dict[str, str] = {}
+        self.parts: dict[str, Person | None] = {}
 
     def read(self) -> Clause:
         body = self._stopped(self._skeleton())
         self._counted()
-        subject = self._party("acts")
+        self.parts = {part: self._party(part) for part in ("acts", "holds", "gets", "owns")}
+        subject = self.parts["acts"]
         self._close(body, subject)
         body = _rewritten(f"{body} {self.forms.get('rest', '')}".strip(), self.words["tidied"])
         verb = body.rpartition(">")[2].partition(" ")[2].removeprefix("ද ")
         verb = _compiled(self.words["before_verb"]).sub("", verb)
         *earlier, last = body.split(". ")
         last, tense = (last, self._linked_tense(last)) if "joined" in self.signs else self._participle(last)
+        if "open" in self.signs and "rest" not in self.forms and self._last():
+            tense = ""  # a name or noun may end as a verb does
         if not tense:
             self.signs -= {"whole", "cut", *self.words["stoppings"]}
         self.signs.add(tense or "unfinished")
@@ -92,6 +96,9 @@ class ClauseReader:
         if self.signs & {"thing", "people", "animal", "box", "stuff", "money", "mark", "page"}:
             self._pair(outline)
         return Clause(_bare(outline), frozenset(self.signs - _TAGS - _OWN), verb, self.forms)
+
+    def _last(self) -> Found | None:
+        return self.found[-1] if self.found and self.found[-1].end == len(self.text) else None
 
     def _kind(self, head: Found | None) -> str:
         if not head or not isinstance(head.what, Noun):
@@ -110,7 +117,7 @@ class ClauseReader:
 
     def _stopped(self, text: str) -> str:
         """Notes how the text stops, and gives what stands before that."""
-        last = self.found[-1] if self.found and self.found[-1].end == len(self.text) else None
+        last = self._last()
         someone = bool(last and isinstance(last.what, Person) and self.text.endswith(last.what.name))
         for sign, pattern in self.words["stoppings"].items():
             if (found := _compiled(pattern).search(text)) and (someone or sign != "doer"):
@@ -192,17 +199,16 @@ class ClauseReader:
         if not people:
             return None
         self.signs.add(part)
-        if part in ("acts", "holds") and people[0].gender not in ("we", "they"):
-            if _search(self.words["several_subjects"], self.text):
-                self.signs.add("together")
-                return Person("ඔවුන්", "they")
+        single = part in ("acts", "holds") and people[0].gender not in ("we", "they")
+        if single and _search(self.words["several_subjects"], self.text):
+            self.signs.add("together")
+            return Person("ඔවුන්", "they")
         if len(set(people)) > 1:
             self.signs.add("muddled")
         return people[-1]
 
     def _close(self, body: str, subject: Person | None) -> None:
         """Where the sentence lacks only its verb, and its other words show which, that is the form `rest`."""
-        self._party("holds"), self._party("gets"), self._party("owns")
         self.signs |= {sign for sign, pattern in self.words["settings"].items() if _search(pattern, body)}
         if "open" not in self.signs:
             return
@@ -233,7 +239,7 @@ class ClauseReader:
     def _speak_of(self, subject: Person | None, outline: str) -> None:
         """Forms for whoever did the deed (`who`), and for whoever has the things afterwards."""
         given = "holds" not in self.signs and _search(self.words["giving"], outline)
-        owner = self._party("gets") if given else self._party("holds") or subject
+        owner = self.parts["gets"] if given else self.parts["holds"] or subject
         self.forms |= {"who": "", "at": "එහි", "gained": "ලැබුණි" if owner else "එකතු කරන ලදී"}
         if subject:
             self.forms["who"] = self._person(subject)["name"] + " "

@@ -102,3 +102,37 @@ def test_an_owner_before_the_subject_is_not_taken_for_it():
 
 def test_a_participle_is_not_what_is_counted():
     assert "X" not in cast("දන්සලකට පැමිණි 580 දෙනාගෙන්")
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("නිමල් ළඟ අඹ ගෙඩි 12ක් තියෙනවා", "whole"),
+        ("බස් රථයක මගීන් 42ක් සිටි අතර", "linked"),
+        ("කඩයක පොත් 40ක් තිබුණි. ඉන්", "of"),
+        ("අම්මා පොළෙන් හාල් කිලෝග්‍රෑම් 5ක්", "cut"),
+        ("කූඩයක රතු ඇපල් 8ක් සහ කොළ ඇපල්", "awaits"),
+        ("අම්මා ගෙනා දොඩම් 12ක්", "unfinished"),
+    ],
+)
+def test_a_sign_tells_how_the_text_stops(text, sign):
+    stops = {"whole", "linked", "of", "cut", "awaits", "unfinished"}
+    assert read_opening(text, LANGUAGE).signs & stops == {sign}
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("අම්මා පොළෙන් හාල් කිලෝග්‍රෑම් 5ක්", "මිලදී ගත්තාය"),
+        ("මම කඩෙන් පොත් 5ක්", "මිලදී ගත්තෙමි"),
+        ("සමන් පොත් 3ක් සහ පෑන් 2ක්", "මිලදී ගත්තේය"),
+        ("පන්තියක ළමයි 35 දෙනෙක්", "සිටිති"),
+    ],
+)
+def test_a_missing_verb_agrees_with_its_subject(text, rest):
+    assert cast(text)["Z"].traits["rest"] == rest
+
+
+def test_what_is_given_belongs_to_whoever_got_it():
+    forms = cast("තාත්තා මට රුපියල් 200ක් දුන්නා.")["Z"].traits
+    assert (forms["he"], forms["at"], forms["sum"]) == ("මම", "මා ළඟ", "මුදල")
