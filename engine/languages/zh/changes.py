@@ -35,7 +35,7 @@ def _fate(fact: Fact) -> tuple[str, str]:
     if fact.planned:
         return fact.verb * (fact.adds_up and not fact.agent), ""
     fewer, more = next(matching("fates", fact.outline), ("", "")) if fact.holds else ("", "")
-    if fact.is_event and fact.verb not in listed("unrepeated"):
+    if fact.is_event and fact.head and fact.verb not in listed("unrepeated"):
         more = fact.verb
     return fewer, more
 
@@ -138,8 +138,10 @@ def changes(fact: Fact, tail: str, finder: Finder) -> Traits:
     for key, words in (("to_loss", lost), ("to_gain", gained)):
         if key in traits:
             traits[key] = words[len(tail) :] + traits[key]
-    if "comes" in traits and more and not fact.is_event:
-        traits["comes"] = _past(more, traits["gone"]) if traits["taken"] == fewer else traits["comes"]
+    if more and not fact.is_event and "comes" in traits and traits["taken"] == fewer:
+        traits["comes"] = _past(more, traits["gone"])
+    if fewer and more and "goes" in traits and traits["came"].startswith(more):
+        traits["goes"] = _past(fewer, traits["came"])
     if "to_loss" in traits and fewer and not tail:
         traits |= _spread(fact, fewer)
     return traits

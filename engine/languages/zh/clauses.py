@@ -22,9 +22,9 @@ _MEASURE = r"<<units whole unshared weights periods bodies>>|\p{Han}|"
 _PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
 _AGENT = (
     r"(?:.*里|(?P<lead><<makes>>)|\p{Han}{0,6}?(?=每))?(?P<which>[一每])(?P<mw><<measures holders>>)"
-    r"(?P<noun>[\p{Han}--[的一每里上]]{0,5}?)[里上]?"
+    r"(?P<noun>[\p{Han}--[的一每里上连]]{0,5}?)[里上]?"
 )
-_VERBLESS = r"[一每]<<packs>>(?!.*<<no_nouns>>)\p{Han}{0,5}"  # 一袋大米25千克
+_VERBLESS = r"[一每]<<packs>>(?!.*(?:<<no_nouns>>|连))\p{Han}{0,5}"  # 一袋大米25千克
 # An amount with no figure, on which the number that follows may bear: 买了一兜橘子，吃了9个.
 _UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|[每比]\P{N}*[,。]"
 

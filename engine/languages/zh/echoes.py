@@ -226,7 +226,7 @@ def _doing(text: str, finder: Finder) -> Iterator[Noun]:
             if is_verb(fact.verb, "makes chores")
             else None
         )
-    if told:
+    if told and not pattern("厂|[今去]年|月").search(fact.head):
         traits, names = {"is_doing": ""}, [clause[each.start : each.end] for each in finder.people(clause)]
         if (
             len(set(names)) == 2
