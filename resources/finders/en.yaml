@@ -44,7 +44,12 @@ verbs: add answer arrange attend bake blow:blew board borrow break:broke bring:b
   sharpen ship:shipped sing:sang sit:sat skip:skipped sleep:slept slice solve sort sow spell spend:spent spot:spotted stack
   stitch store string:strung study supply swim:swam take:took teach:taught test thread throw:threw tie transport
   travel:travelled treat type unload use visit walk want wash watch water weave:wove weigh welcome win:won work
-  wrap:wrapped write:wrote yield
+  wrap:wrapped write:wrote yield admit:admitted adopt assemble blend boil brew brush burst:burst capture chew choose:chose
+  clip:clipped copy crack craft design discover dry film frame freeze:froze glue grab:grabbed grade grill groom
+  haul inflate install juggle label:labelled land mail manufacture melt net:netted note observe open park pin:pinned
+  plough pop:popped process rake reap register remove replace return review roll scan:scanned scoop scrub:scrubbed
+  seal select shear shell shovel:shovelled sign sketch smash squeeze stamp stick:stuck stock sweep:swept tag:tagged tidy
+  toast trim:trimmed tune unpack upload waste weed wipe
 # Verbs of a state; after which the subject has the things; of work that has a goal; after which the things are gone;
 # that need a place or a person to follow; and whose amounts do not add up.
 states: contain cost have hold keep last measure need own seat weigh want like love live
@@ -53,7 +58,7 @@ gets: bake bring buy collect cook earn find fry gather get harvest have keep kni
 aims: bake build clean climb collect complete cycle decorate deliver fill fold gather hike jog knit make pack paint pick
   plant print produce raise read recycle repair run save sell sew solve swim type walk wash wrap write
 loses: break burn donate drop eat give lose sell spend use
-places: add arrange come cut divide fall give go hand hang join leave load look mix move place pour put set share sit stack
+places: pin stick add arrange come cut divide fall give go hand hang join leave load look mix place pour put set share sit stack
   take tie
 feats: charge grow jump kick lift throw
 # A verb whose object is what an opening with no number is about, and the verb that such an activity ends in.
@@ -97,7 +102,8 @@ opposites: {red: [blue, ""], blue: [red, ""], green: [red, ""], yellow: [red, ""
   pink: [white, ""], brown: [white, ""], purple: [yellow, ""], big: [small, ""], large: [small, ""], small: [large, ""],
   boys: [girls, children], girls: [boys, children], men: [women, people], women: [men, people], adults: [children, people]}
 # Places of which there is no other, and words that are no places.
-unique: sky sea world air ground floor ocean sun morning afternoon evening day week month year weekend top bottom first second
+unique: grass sand water snow ice mud dark rain shade past middle front back left right
+  sky sea world air ground floor ocean sun morning afternoon evening day week month year weekend top bottom first second
   start end beginning way moment total all row line
 # Capitalised words that name no person.
 institutions: class grade year team school room group club library park street road primary farm shop store zoo

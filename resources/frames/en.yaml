@@ -13,13 +13,22 @@ signs:
   anchored: ''  # every frame says where its endings start
   # A text that is `cut` stops in mid-sentence. After "and" or "but", only an ending that starts so may follow.
   # Any other is `broken`, and is admitted only by a frame whose endings start just where it stops.
-  dangling: ['=cut', '\b(and|but)$']
+  # A `trailing` text lacks only the end of a last phrase, which the model writes from a ^ in an opening.
+  event: '=-states -places -feats -timed'
+  picking: '\b(pick|pluck|harvest)\w* #t(?!.*\b(shells|stones|cans|cards))'
+  buying: '\b(buy\w*|bought)\b'
+  providing: '\b(made|makes|baked|bakes|bought|buys|ordered|prepared|cooked) #[tc]'
+  keeping: '\b(has|had) #t (\w+ )?(stamps|stickers|cards|marbles|coins|shells|badges|toys|cars|dolls|books|comics|beads|buttons|rocks|stones)\b'
+  trailing: ['=person|body -places -item', '^(?!.*\b(paid|pays|spent|spends)\b)', '^[^#]*#([tmck]( \w+){1,2}|r) (on|in|from|for|last|(in|during|on|from|at|for) the|(in|from|at|for) (a|his|her)|in one)$']
+  joined: '\b(and|but)$'
+  dangling: '=cut joined|trailing'
   broken: =cut -dangling
-  hedged: '\b(than|times|twice|half|some|few|several|more|fewer|less|extra|another|other|remaining|rest|equally|same|average|about|nearly|least|most|if|when|which|who|that|because|so|until|while|not|no|never|ago|both|between|among|into|by|pairs|dozen|still|now|free|except|without|apart|all (the|of|his|her))\b|n''t|[?:;]|#.*\b(left|off|away|back)\b'
+  hedged: '\b(than|times|twice|half|some|few|several|more|fewer|less|extra|another|other|remaining|rest|equally|same|average|about|nearly|least|most|if|when|which|who|that|because|so|until|while|not|no|never|ago|both|between|among|into|pairs|dozen|still|now|must|should|will|would|might|be|been|free|except|without|apart|all (the|of|his|her))\b|n''t|[?:;]|#r of h|\bby (?!the (pond|river|lake|sea))|#.*\b(left|off|away|back)\b'
   runs_on: '#[^#]*(\b(and|but|then)|,) (?!and$|but$)[^#]*$|#.*\. [^#]*$|#\w [^#]*\b(@?s?he|they|it)\b(?<!in it)[^#]*$'
   grouped: '\b(each|every|per|daily|apiece)\b'
   lone: ['^[^#]*#[^#]*$', '=-hedged -runs_on']
-  one: =lone -broken -grouped -rate
+  single: =lone -broken -grouped -rate
+  one: =single -trailing
   two: ['^[^#]*#[^#]*#[^#]*$', '=-broken -runs_on']
   pair: =two -hedged -grouped -rate
   solo: '^[^@]*@(?!.*@(?!s?he\b))'
@@ -34,19 +43,18 @@ signs:
   measured: '#r|#k (?!pages|points|marks)'
   living: '#m'
   doing: '^#'
-  buying: '\bbuy'
   vehicle: '\b(bus|train|ferry|tram|coach)\b'
 # What an opening must hold before a frame's endings may follow it.
 needs:
   story: ['=-cut -hedged -runs_on', '^([^#]*#[tmrp][^#.]*\. ){2}.*#[^#]*\.$']
   # Any verb and noun.
-  did: ['=one person solo -places -anatomy -kin -dated -item -indefinite', '#[tmcpkr]']
-  did_it: ['=one body|indefinite -places -anatomy -dated -item -plural', '#[tmcpkr]', '^(?!(one|this) \w+ (has|holds|contains))(?!.*\b(costs?|weigh\w*|wants?|wanted)\b)']
+  did: ['=single person solo -places -anatomy -kin -dated -item -indefinite', '#[tmcpkr]']
+  did_it: ['=single body|indefinite -places -anatomy -dated -item -plural', '#[tmcpkr]', '^(?!(one|this) \w+ (has|holds|contains))(?!.*\b(costs?|weigh\w*|wants?|wanted)\b)']
   did_again: ['=one past person|body|plural -states -places -feats -dated -item -timed', '#[tmcpkr]', '^(?!.*\b(paid|got|scored|ordered|invited)\b.* (for|in|to) )(?!.*#.* (last|this|in|on|during) (the |a |one )?(\w*day|week|month|year|term|season))']
   did_then: ['=one timed person|body|plural -states -places -feats -dated -item', '#[tmcpkr]']
   did_twice: ['=pair timed person|body|plural -states -places -feats', '^[^#]*#([tmcpkr])( \w+)?[^#@.]* and (#n|#\1\2) (on|in|after|this|today|the next)[^#@]*$']
   we_have: ['=goods plural gets']
-  rate: ['=lone rate -broken person|body|plural -places -states -dated', '#[tmcpkr]', '^(?!each \w+ \w+s )(?!.*\b(each|every|per)\b.*\b(each|every|per)\b)(?!.*\b(each|every|per) (?!second|minute|hour|day|week|month|year|morning|evening|night|afternoon))(?!.*\b(for|after) an? )']
+  rate: ['=lone rate -broken -trailing person|body|plural -places -states -dated', '#[tmcpkr]', '^(?!each \w+ \w+s )(?!.*\b(each|every|per)\b.*\b(each|every|per)\b)(?!.*\b(each|every|per) (?!second|minute|hour|day|week|month|year|morning|evening|night|afternoon))(?!.*\b(for|after) an? )']
   rate_cut: ['=lone person|body|plural -places -states -dated', '^(?!.*\b(each|every|per|an? (day|hour|week))\b.)[^#]*#([tmcpk]( \w+){1,2}( of \w+)?|r) (every|each|per)$', '(?<!#r each)$']
   there: ['=one there -anatomy', '#[tmcp]', '^(?!.*\b(in|on) an? (week|year|day|dozen|alphabet|pack|deck|set|team)\b)']
   sorted: ['=one sorted there|gets', '#[tmp] \w+( \w+)?( and)?$']
@@ -74,7 +82,7 @@ needs:
   shared: '^[^#]*#t( \w+){1,2} (are shared |were shared )?equally (among|between) #p \w+\.?$'
   caught: ['=one person solo', 'caught #m (fish|crabs|prawns)']
   # Things, people and animals that are somewhere.
-  lying: ['=goods there|body', '\b(in|on) (an?|the) (\w+ )?(basket|box|bag|table|shelf|jar|cupboard|plate|crate|tray|bowl|drawer|tin|pile|desk)\b|^(an?|the) (basket|box|bag|jar|cupboard|shelf|sack|drawer|bowl|tin) (has|had|contain\w+) #']
+  lying: ['=goods there|body|places', '^(?!.*\b(gave|gives|took|takes|left|hand|cut|shar))', '\b(in|on) (an?|the) (\w+ )?(basket|box|bag|table|shelf|jar|cupboard|plate|crate|tray|bowl|drawer|tin|pile|desk)\b|^(an?|the) (basket|box|bag|jar|cupboard|shelf|sack|drawer|bowl|tin) (has|had|contain\w+) #']
   stocked: ['=goods body|there', '\b(\w*shop|store|stall|bakery|supermarket|canteen),? (has|had|received|ordered|bought|made|baked|there \w+) #|there \w+ #t.* (in|at) (an?|the) (\w*shop|store|stall|bakery)\b', '^(?!.*#t (\w+ )?(aisles|tills|ovens|trolleys|counters))']
   library: ['=one there|states', 'library', '#t (\w+ )?\w*books']
   growing: ['=one', '(there \w+|has|had|planted) #t (\w+ )?(trees|plants|bushes|saplings|seedlings|sunflowers|tulips)\b', '^(?!.*\b(shop|pot|tray|vase))']
@@ -89,12 +97,12 @@ needs:
   rows: ['=one there|states|aims', '#c rows of (chairs|seats|desks|\w* ?trees|\w* ?plants|cabbages|beans|seedlings|carrots|tulips)']
   has_boxes: ['=one there|gets', '#c (boxes|bags|packets|packs|baskets|crates|trays|cartons) of \w+s\b']
   book: ['=one -person', '^(an?|the|@\w+''s) \w*(book|novel) ha[sd] #k pages|pages in an? \w*book']
-  reading: ['=lone -broken solo', '(is|was) reading an? \w*book (with|of) #k pages']
+  reading: ['=lone -broken -trailing solo', '(is|was) reading an? \w*book (with|of) #k pages']
   aged: '^@\w+ is #k years old( now| this year)?( and|[.,])?$'
   # Money.
   has_money: ['=one solo', '^[^#]*@\w+ (has|had|saved|received|got|earned|took|went to the \w+ with) #r', '^(?!.*#r (for @|worth|of|note|coin|bill|voucher))']
   spent_some: ['=pair person solo', '^@\w+ ha[sd] #r(\.| and) (@s?he )?((spent|spends) #r( (on|at) (an? |the )?\w+)?|(bought|buys) an? \w+ for #r)\.?$']
-  costs: ['=lone -broken -rate', '^((at|in) (the|an?) \w+,? )?((an?|one|each)( \w+){1,2} (costs?|is priced at)|the (price|cost) of (an?|one)( \w+){1,2} (is|was)) #r( (at|in) (the|an?) \w+)?( and|[.,])?$', '^(?!.*\b(kilo\w*|kg|lit(re|er)|met(re|er)|pound|gallon|dozen)\b)']
+  costs: ['=lone -broken -rate', '^((at|in) (the|an?)( \w+){1,2},? )?((an?|one|each)( \w+){1,2}( of \w+)? (costs?|is priced at)|the (price|cost) of (an?|one)( \w+){1,2} (is|was)) #r( (at|in) (the|an?) \w+)?( and|[.,])?$', '^(?!.*\b(kilo\w*|kg|lit(re|er)|met(re|er)|pound|gallon|dozen)\b)']
   two_prices: '^an? \w+( \w+)? costs? #r(,? and|\.) an? \w+( \w+)? costs? #r\.?$'
   discount: '^an?( \w+){1,2} (costs?|is priced at|was priced at) #r\. (in (the|a) sale,? )?(it|the price) (is|was) (#f off|reduced by #f)( in (the|a) sale)?\.?$'
   bought_one: ['=one solo', '^[^#]*@\w+ (bought|buys) an?( \w+){1,2} for #r|@\w+ (spent|spends|paid|pays) #r (on|for) (an?( \w+){1,2}|lunch|\w+s)\b', '^(?!.*\b(ride|ticket|haircut|fare|taxi|meal|lesson))']
@@ -115,8 +123,15 @@ needs:
   square: ['=lone -broken', '^an? square( \w+)? has sides of #k \w+\.?$|^(each|the) side of a square( \w+)? is #k \w+( long)?\.?$']
   journey: ['=one', '^the distance (from|between) .* (is|was) #k (km|kilomet\w+|miles)']
   timed: ['=one solo past', '^@', '(played|studied|practi[sc]ed|read|danced|walked|swam|ran) for #k minutes']
+  rate_plain: ['=lone solo rate -broken', '^@\w+( \w+){1,3} for #k minutes (every|each|a) (day|morning|evening|night|week)( and|[.,])?$']
+  in_each: '^[^#]*\b(packs|packed|puts?|there are|there were) #t( \w+){1,2} (in|into) (each|every) (bag|box|basket|packet|jar|crate|pack)( and|[.,])?$'
+  children_did: ['=single past', '^((on \w+day|yesterday|last \w+),? )?#p (children|pupils|students) (went (on|to)|took part|visited|came|entered|joined|attended|signed up)\b', '^(?!.*\b(home|bed))']
+  people_did: ['=single past', '^((on \w+day|yesterday|last \w+),? )?#p (people|visitors|tourists|guests|fans) (went to|visited|came|attended|watched)\b']
+  cost_each: '^((at|in) (the|an?)( \w+){1,2},? )?(\w+ )?\w+s (cost|are) #r each( and|[.,])?$|^(@|an? |the )\w+( \w+)? (sells|sold) (\w+ )?\w+s (at|for) #r each( and|[.,])?$'
   # No number yet.
-  scene: ['^[^#.]*\.?$', '=-cut -hedged -grouped person|body|plural -states', '\b(is|are|was|were) (collecting|making|baking|selling|picking|planting|folding|packing|wrapping) (\w+ )?\w+s\b|\bto (pick|collect|buy|gather|look for) \w+s\b', '^(?!.*\b(and|but)$)']
+  has_some: '^@\w+ (has|had|bought) some (\w+ )?\w+s( in (an?|his|her) \w+)?( and|[.,])?$'
+  cost_cut: '^(an?|one|each) \w+( \w+)? costs$'
+  scene: ['^[^#.]*\.?$', '=-cut -hedged -grouped person|body|plural -states', '\b(is|are|was|were) (collecting|making|baking|selling|picking|planting|folding|packing|wrapping) (\w+ )?\w+s\b|^@\w+ (collects|sells|makes|bakes|collected|sold|made) (\w+ )?\w+s\b|\bto (pick|collect|buy|gather|look for) \w+s\b', '^(?!.*\b(and|but)$)']
   scene_cut: '^@\w+ (is|was) (making|baking|buying|wrapping) (\w+ )?\w+s for (her|his)$'
   saving: '^@\w+ (is|was) saving( up| money)? (for|to buy) a$'
   has_cut: '^((yesterday|on \w+day|last week|one day),? )?@\w+ (has|had|bought|buys)$'
@@ -126,6 +141,19 @@ needs:
   box_cut: '^(in (the|an?) (box|bag|jar|tin|drawer),? )?there (are|were)$|^(an?|the) (box|bag|jar|tin) (has|had|contains|contained)$'
   holds_cut: '^(an?|one|each) (box|bag|packet|pack|carton|tray|basket|crate) of \w+s (holds|contains|has)$'
   # Broken off after a number.
+  other_has: ['=person -places -hedged -grouped -kin', '^@\w+ (\w+) #[tm]( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1$']
+  other_fewer: '^@\w+ (ha[sd]) #t( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1 #n fewer$'
+  other_more: '^@\w+ (ha[sd]) #t( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1 #n more$'
+  colours_cut: ['=gets|there', '^[^#]*#t (red|green|yellow|white|pink) (\w+ )?(marbles|beads|balloons|balls|pens|pencils|crayons|buttons|counters|cars|cubes|blocks|stickers|flags|ribbons|socks|shirts|cups|kites) and #n$']
+  packed_in: ['=person solo gets -fixed', '^[^#]*#t( \w+){1,2}( and|\. @s?he) (packed|packs|puts?) them (in|into)$']
+  put_on: ['=person solo -fixed', '^@\w+ (put|placed|arranged) #t( \w+){1,2} on$', '^(?!.*#t (\w+ )?(candles|stickers|stamps|beads|chairs))']
+  uses_cut: ['=person solo gets', '^@\w+ \w+ #k \w+ of \w+( and|\. @s?he) (used|uses)$']
+  spends_cut: '^@\w+ (has|had) #r( and|\. @s?he) (spent|spends)$'
+  sells_cut: ['=gets -fixed -hedged -grouped', '^[^#]*#[tm] [^#.,]*( and|\. (@?s?he|it)) (sold|sells)$']
+  gave_and: ['=-fixed', '^@\w+ ha[sd] #t( \w+){1,2}(\. @s?he| and) (gave|gives) #[nt]( of them| \w+)? to @\w+( and)?$']
+  second_price: '^@\w+ (bought|buys) an?( \w+){1,2} for #r and an?( \w+){1,2} for$'
+  friends_share: '^#p (friends|children|brothers|sisters|pupils|students|boys|girls) (share|shared) a$'
+  were_cut: '^there \w+ #p (people|passengers|visitors|guests)[^#.,]*(\.|,? and) #n of them (are|were)$'
   bare: '^@\w+ (has|had|bought|buys) #n$'
   packs_of: '^@\w+ (has|had|bought|buys) #c (packs|packets|boxes|bags) of$'
   spent_on: '^@\w+ (spent|spends) #r on a$|^@\w+ (paid|pays) #r for a$'
@@ -145,11 +173,13 @@ needs:
 reserved:
   '\b(owes?|owed)\b': story
 # Frames whose conditions decide alone, however faintly the model believes in them.
-sure: aged bare book bought_one bought_several box_cut boys_girls capacity caught costs did did_again did_it
-  did_then did_twice discount each_has earners farm_cut gathered gave gave_to gives_cut groups growing
-  has_boxes has_cut has_money has_stuff holds_cut if_cost in_a in_the is_long is_tall journey lessened library
-  long lying more_than next_stop oblong owns owns_gained owns_lost packs_of parked penned pupils rate rate_cut
-  reading recipe recipe_to recipe_whole rectangle riding rows saving saw_cut scene scene_cut seats seen sells
-  shared shares shares_among slices some sorted spent_on spent_some spoiled square stocked store_stuff takes
-  takes_one tall then_cut there timed times together two_people two_prices two_sorts unit_price venue_cut
-  vessel we_have weighs went_to
+sure: aged bare book bought_one bought_several box_cut boys_girls capacity caught children_did colours_cut
+  cost_cut cost_each costs did did_again did_it did_then did_twice discount each_has earners farm_cut
+  friends_share gathered gave gave_and gave_to gives_cut groups growing has_boxes has_cut has_money has_some
+  has_stuff holds_cut if_cost in_a in_each in_the is_long is_tall journey lessened library long lying
+  more_than next_stop oblong other_fewer other_has other_more owns owns_gained owns_lost packed_in packs_of
+  parked penned people_did pupils put_on rate rate_cut rate_plain reading recipe recipe_to recipe_whole
+  rectangle riding rows saving saw_cut scene scene_cut seats second_price seen sells sells_cut shared shares
+  shares_among slices some sorted spends_cut spent_on spent_some spoiled square stocked store_stuff takes
+  takes_one tall then_cut there timed times together two_people two_prices two_sorts unit_price uses_cut
+  venue_cut vessel we_have weighs went_to were_cut

@@ -141,7 +141,7 @@ class Grammar:
         before = text[: within[-1].start]
         if len(within) > 1 and before.endswith(" and "):
             return Subject("plural", "they", "they")
-        if re.search(r"\b(of|with|and) $", before):
+        if re.search(r"\b(of|with|and) $|\w (at|in|from) ([A-Z]\w+ )?$", before):
             return None
         who = within[-1].what
         assert isinstance(who, Person)
