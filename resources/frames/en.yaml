@@ -9,6 +9,9 @@ labels: '(?-i:(?<=Class |Grade |Route )|(?<=Year |Room ))\d{1,2}[A-Z]?\b'
 # Completions that differ only in these count as one.
 links: '(\.|,? and|,? but|,) (then,? )?'
 # What an opening shows, beside the signs of the finder's `sketch`. Each may ask for those above it.
+# Words of the text that an ending may repeat, by letter.
+quotes:
+  G: '\d+ (?:of them )?(?:are|were) (red|blue|green|yellow|white|black|brown|pink|new|broken|small|big|large|ripe|rotten|empty|striped)\.?$'
 signs:
   anchored: ''  # every frame says where its endings start
   # A text that is `cut` stops in mid-sentence. After "and" or "but", only an ending that starts so may follow.
@@ -19,7 +22,7 @@ signs:
   buying: '\b(buy\w*|bought)\b'
   providing: '\b(made|makes|baked|bakes|bought|buys|ordered|prepared|cooked) #[tc]'
   keeping: '\b(has|had) #t (\w+ )?(stamps|stickers|cards|marbles|coins|shells|badges|toys|cars|dolls|books|comics|beads|buttons|rocks|stones)\b'
-  trailing: ['=person|body -places -item', '^(?!.*\b(paid|pays|spent|spends)\b)', '^[^#]*#([tmck]( \w+){1,2}|r) (on|in|from|for|last|(in|during|on|from|at|for) the|(in|from|at|for) (a|his|her)|in one)$']
+  trailing: ['=person|body -places -item', '^(?!.*\b(paid|pays|spent|spends)\b)(?!.*#k (c?m|met\w+) )', '^[^#]*#([tmck]( \w+){1,2}|r) (on|in|from|for|last|(in|during|on|from|at|for) the|(in|from|at|for) (a|his|her)|in one)$']
   joined: '\b(and|but)$'
   dangling: '=cut joined|trailing'
   broken: =cut -dangling
@@ -128,7 +131,15 @@ needs:
   children_did: ['=single past', '^((on \w+day|yesterday|last \w+),? )?#p (children|pupils|students) (went (on|to)|took part|visited|came|entered|joined|attended|signed up)\b', '^(?!.*\b(home|bed))']
   people_did: ['=single past', '^((on \w+day|yesterday|last \w+),? )?#p (people|visitors|tourists|guests|fans) (went to|visited|came|attended|watched)\b']
   cost_each: '^((at|in) (the|an?)( \w+){1,2},? )?(\w+ )?\w+s (cost|are) #r each( and|[.,])?$|^(@|an? |the )\w+( \w+)? (sells|sold) (\w+ )?\w+s (at|for) #r each( and|[.,])?$'
+  in_time: ['=two person|body|plural -hedged -grouped -states -places -feats', '^[^#]*#[tck]( \w+){1,2} in #k (minutes|hours|days|weeks)\.?$', '^(?!.*#k (minutes|hours|days) in)']
+  in_packs: '^((an? |the )\w+( \w+)? (sells|sold) \w+s|\w+s (come|came|are sold|were sold)) in (packs|boxes|bags|packets) of #n( and|[.,])?$'
+  total_price: '^(@\w+ (bought|buys) #t( \w+){1,2} for|#t( \w+){1,2} cost) #r( altogether| in all)?\.?$'
+  part: ['=pair there|gets', '^[^#]*#[tm] [^#.,]*(\.|,? and) #n (of them )?(are|were) (red|blue|green|yellow|white|black|brown|pink|new|broken|small|big|large|ripe|rotten|empty|striped)\.?$', '^(?!.*#[tm] (red|blue|green|yellow|white|black|brown|pink|big|small|large) )']
+  class_part: ['=pair there|states', '^[^#]*#p (children|pupils|students)[^#.,]*(\.|,? and) #n (of them )?(are|were) girls\.?$']
+  came: ['=there', '^[^#]*#[mp] [^#.,]*(\.( then)?|,? and( then)?) #[nmp] more( \w+s)? (came|come|arrived?|join(ed)? them|got on|get on|landed)\.?$']
   # No number yet.
+  shopping: '^@\w+ (went|goes) (to the (market|shops?|supermarket|store)|shopping)( and|\.)?$'
+  trip_cut: '^((year|class|grade) \w+|(our|a|the) class|(the|some) (children|pupils|students)) went (on a (school )?trip )?to (the|a)$'
   has_some: '^@\w+ (has|had|bought) some (\w+ )?\w+s( in (an?|his|her) \w+)?( and|[.,])?$'
   cost_cut: '^(an?|one|each) \w+( \w+)? costs$'
   scene: ['^[^#.]*\.?$', '=-cut -hedged -grouped person|body|plural -states', '\b(is|are|was|were) (collecting|making|baking|selling|picking|planting|folding|packing|wrapping) (\w+ )?\w+s\b|^@\w+ (collects|sells|makes|bakes|collected|sold|made) (\w+ )?\w+s\b|\bto (pick|collect|buy|gather|look for) \w+s\b', '^(?!.*\b(and|but)$)']
@@ -141,6 +152,15 @@ needs:
   box_cut: '^(in (the|an?) (box|bag|jar|tin|drawer),? )?there (are|were)$|^(an?|the) (box|bag|jar|tin) (has|had|contains|contained)$'
   holds_cut: '^(an?|one|each) (box|bag|packet|pack|carton|tray|basket|crate) of \w+s (holds|contains|has)$'
   # Broken off after a number.
+  then_did: ['=past person|body|plural -states -places -feats -grouped -rate -timed -item', '^[^#.]*#[tmkr]( \w+){0,2}( (by|in|at|on) the \w+)?,? and then$']
+  each_cut: ['=there|gets', '^[^#]*#c (boxes|bags|packets|packs|baskets|trays|crates) of \w+s(\.|,? and) each \w+ (has|had|holds|held|contains|contained)$']
+  each_empty: ['=there|gets', '^[^#]*#c (boxes|bags|packets|jars|tins)(\.|,? and) each \w+ (has|had|holds|held|contains|contained)$']
+  each_seats: '^[^#]*#[tc] (carriages|buses|rows|coaches)\. each \w+ (has|had)$'
+  relative_is: '^@\w+ is #k years old(\.|,? and) @(brother|sister|cousin|friend) is$'
+  relative_tall: '^@\w+ is #k cm tall(\.|,? and) @(?!s?he\b)(brother|sister|cousin|friend) is$'
+  other_costs: '^an?( \w+){1,2} costs? #r(\.|,? and) an?( \w+){1,2} costs?$'
+  has_read: ['=solo', '^[^#]*book (has|had|with|of) #k pages\. @\w+ (has read|reads?)$']
+  on_the: ['=lone there -fixed -grouped', '^there \w+ #t( \w+){1,2} on (a|the)$', '^(?!.*\b(cars|bikes|bicycles|boats|trucks|chairs|planes|leaves|benches))']
   other_has: ['=person -places -hedged -grouped -kin', '^@\w+ (\w+) #[tm]( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1$']
   other_fewer: '^@\w+ (ha[sd]) #t( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1 #n fewer$'
   other_more: '^@\w+ (ha[sd]) #t( \w+){1,2}(\.|,? and|, but) @(?!s?he\b)\w+ \1 #n more$'
@@ -173,13 +193,14 @@ needs:
 reserved:
   '\b(owes?|owed)\b': story
 # Frames whose conditions decide alone, however faintly the model believes in them.
-sure: aged bare book bought_one bought_several box_cut boys_girls capacity caught children_did colours_cut
-  cost_cut cost_each costs did did_again did_it did_then did_twice discount each_has earners farm_cut
-  friends_share gathered gave gave_and gave_to gives_cut groups growing has_boxes has_cut has_money has_some
-  has_stuff holds_cut if_cost in_a in_each in_the is_long is_tall journey lessened library long lying
-  more_than next_stop oblong other_fewer other_has other_more owns owns_gained owns_lost packed_in packs_of
-  parked penned people_did pupils put_on rate rate_cut rate_plain reading recipe recipe_to recipe_whole
-  rectangle riding rows saving saw_cut scene scene_cut seats second_price seen sells sells_cut shared shares
-  shares_among slices some sorted spends_cut spent_on spent_some spoiled square stocked store_stuff takes
-  takes_one tall then_cut there timed times together two_people two_prices two_sorts unit_price uses_cut
-  venue_cut vessel we_have weighs went_to were_cut
+sure: aged bare book bought_one bought_several box_cut boys_girls came capacity caught children_did class_part
+  colours_cut cost_cut cost_each costs did did_again did_it did_then did_twice discount each_cut each_empty
+  each_has each_seats earners farm_cut friends_share gathered gave gave_and gave_to gives_cut groups growing
+  has_boxes has_cut has_money has_read has_some has_stuff holds_cut if_cost in_a in_each in_packs in_the
+  in_time is_long is_tall journey lessened library long lying more_than next_stop oblong on_the other_costs
+  other_fewer other_has other_more owns owns_gained owns_lost packed_in packs_of parked part penned people_did
+  pupils put_on rate rate_cut rate_plain reading recipe recipe_to recipe_whole rectangle relative_is
+  relative_tall riding rows saving saw_cut scene scene_cut seats second_price seen sells sells_cut shared
+  shares shares_among shopping slices some sorted spends_cut spent_on spent_some spoiled square stocked
+  store_stuff takes takes_one tall then_cut then_did there timed times together total_price trip_cut
+  two_people two_prices two_sorts unit_price uses_cut venue_cut vessel we_have weighs went_to were_cut

@@ -23,7 +23,7 @@ signs:
   goods: '=thing|filled|stuff|liquid -rooted -tally -large'
   trader: 'වෙළෙන්|වෙළඳා|ගොවියා|ගොවියෙ|ගොවි මහ|මුදලාලි|ව්යාපාරික|කරුව|කරු |හිමි|වඩුව|ධීවර|විකිණීමට'
   stated: '>(ක්| බැගින්)( ද)? ((පිපී|හැදී|පටවා|අසුරා|නවතා|තබා|පුරවා|සිටුවා|එල්ලා|දමා|පිහිටා|වැවී|දල්වා|ඇසිරී|අලවා|පිරී|වැටී|ඉදී|වවා|බැඳ|සාදා|ඇඳ|විකිණීමට|(ගබඩා|වගා|සවි|රැස්|එකතු|සකස්|ගොඩ) (කර|ගසා)|අඩංගු වී) )?(ඇති|තිබූ)$'
-  stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|හිඳ|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
+  stays: '>(ක්| බැගින්)( ද)? (((වසා|රැස් ?වී|රැඳී|එල්ලී|පැමිණ|වාඩි වී|හිඳ|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ) කරන|ජීවත් වන)$'
   gets_them: '>ක්( ද)? ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර|ඇහිඳ) ගත්|ගත්|ගෙනා|(\S+ )?(\S*ගෙන|අරන්) ආ|රැගෙන ගිය|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|සකස් කළ|මිලදී ගන්නා|සාදන|(ගෙනත් |තෑගි )?දුන්)$'
   repeatable: '>ක් ((මිලදී|ලබා|නෙළා|කඩා|අල්ලා) ගත්|ගෙනා|කැඩූ|නෙළූ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|විකුණූ|විකිණූ|කියවූ|ලියූ|සිටුවූ|ඇඳි|දිවූ|දිවූ|ඇවිදි|පිහිනූ|පැදූ|පැදවූ|බෙදූ|බෙදා (දුන්|හැරි)|දැල්වූ|සේදූ|ඇසිරූ|ඇල්ලූ|ඇමිණූ|වියූ|විසඳූ|නිපදවූ|ඉපැයූ|කෑ|බිව්|විකිණුණු|අලෙවි වූ|(එකතු|අලෙවි|මුද්රණය|නිෂ්පාදනය|ගමන්|රැස්|පාඩම්|ව්යායාම|වියදම්|තැන්පත්|ඉතිරි|පරිත්යාග|භාවිත|සකස්|වැඩ) කළ|(විකුණන|සාදන|පුළුස්සන|නිපදවන|අසුරන|සිටුවන|දල්වන|නෙළන|කඩන|(මුද්රණය|අලෙවි|එකතු|නිෂ්පාදනය) කරන) ලද)$|<mark>ක් ගත්$|^\S+ෙකුට .*<thing>ක් දුන්$|<length>ක් (\S+ )?ගිය$|<thing>ක් ((?!වූ|තිබූ|කැපූ|ගැහූ|බිඳූ|දැමූ|තැබූ|පෙන්වූ|හැලූ|බැලූ)\S+ූ|(?!ගණන්|නැති|අහිමි|විනාශ|ඉවත්|වෙන්)\S+ කළ)$'
   peer: ['=sole holds -trader', '^(?!.*(අම්ම|තාත්ත|සීය|ආච්ච|මාම|නැන්ද|මහත|මහත්|ගුරු|ෙකු ))']
@@ -36,25 +36,26 @@ signs:
   copula: '>කි$'
   adds: ' (බර|ස්කන්ධය|ධාරිතාව) '
   # A place of which there can be another: an indefinite one, or a common noun.
-  another: '[^්]ක (මත |උඩ |තුළ )?((?!\S\S+ේ )\S+ ){1,4}<|(වත්ත|කාමරය|ශාලාව|පාසල|පන්තිය|ගම|වැව|පොකුණ|ගස|කඩය|සැල|පෙට්ටිය|කූඩය|මල්ල|බෑගය|රාක්කය|අල්මාරිය|ටැංකිය|ගාරය|කාලය|ගාල|කොටුව|කූඩුව|පළ|පොළ|පාත්තිය|තවාන|බඳුන|ගබඩාව|පිට්ටනිය|උද්යානය|පෙරහැර|කම්හල|කණ්ඩායම|ඉඩම|පොත|ලොරිය|බෝතලය|භාජනය|ගොඩනැගිල්ල|රෝහල|මේසය|පන්සල|කැටය|මිදුල|ඇල්බමය|බේකරිය|නිවස|රථය|බසය|කුඹුර|වට්ටිය|තැටිය|ගෝනිය|බාල්දිය|එක)(ේ| මත| උඩ| තුළ) ((?!\S\S+ේ )\S+ ){1,4}<'
+  another: '[^්]ක (මත |උඩ |තුළ )?((?!\S\S+ේ )\S+ ){1,4}<|(වත්ත|කාමරය|ශාලාව|පාසල|පන්තිය|ගම|වැව|පොකුණ|ගස|කඩය|සැල|පෙට්ටිය|කූඩය|මල්ල|බෑගය|රාක්කය|අල්මාරිය|ටැංකිය|ගාරය|කාලය|ගාල|කොටුව|කූඩුව|පළ|පොළ|පාත්තිය|තවාන|බඳුන|ගබඩාව|පිට්ටනිය|උද්යානය|පෙරහැර|කම්හල|කණ්ඩායම|ඉඩම|පොත|ලොරිය|බෝතලය|භාජනය|ගොඩනැගිල්ල|රෝහල|වෙරළ|මේසය|පන්සල|කැටය|මිදුල|ඇල්බමය|බේකරිය|නිවස|රථය|බසය|කුඹුර|වට්ටිය|තැටිය|ගෝනිය|බාල්දිය|එක)(ේ| මත| උඩ| තුළ) ((?!\S\S+ේ )\S+ ){1,4}<'
   there: ['=plain placed stated -acts -holds -gets']
   dwelling: ['=plain living stays -acts -gets']
 sure: owning owning_and owning_cut owning_of did did_and did_cut made lessened left gained joined some_lost
-  two_people two_kinds two_kinds_cut second shares shares_cut shared shared_cut there there_and there_cut
-  lying lying_and lying_cut lying_of stocked stocked_and stocked_cut stocked_of on_tree on_tree_and library
-  library_cut gathered gathered_and gathered_cut gathered_of pupils pupils_and pupils_cut pupils_of riding
-  riding_and riding_cut riding_of kept kept_and kept_cut crowded crowded_and crowded_cut among parked
-  parked_cut part_of counted counted_and party party_cut households then more_came per_head per_head_cut
-  read_some and_more other_has other_than other_did seats cut_up packing teams each_then box_holds each
-  each_and each_cut needed needed_cut rate rate_cut boxes boxes_and boxes_cut book book_cut reading
-  has_money has_money_and has_money_cut has_money_of saved_up saved_up_cut price price_and price_cut selling
-  selling_cut bought_one bought_one_cut bought_each bought_each_cut bought bought_cut bought_stuff
-  bought_stuff_cut two_prices cost_of cost_all wage wage_and wage_cut wage_of daily_wage measure measure_and
-  measure_cut cord cord_and cord_cut long_cord capacity stature aged aged_and distance takes_time
-  takes_time_and rectangle rectangle_cut oblong oblong_and oblong_cut square named_things their_number
-  gets_things named_beings named_money length_is age_is price_is someone_has shopping went_shopping birthday
-  picking their_count shopper some_left herd cricket bus beach outing festival preparing farm zoo classroom
-  bakery pond shop garden shelves container
+  two_people two_kinds two_kinds_cut two_stuffs two_stuffs_cut then_sold second shares shares_cut shared
+  shared_cut there there_and there_cut lying lying_and lying_cut lying_of stocked stocked_and stocked_cut
+  stocked_of on_tree on_tree_and library library_cut gathered gathered_and gathered_cut gathered_of pupils
+  pupils_and pupils_cut pupils_of riding riding_and riding_cut riding_of kept kept_and kept_cut crowded
+  crowded_and crowded_cut among parked parked_cut part_of counted counted_and party party_cut households
+  then more_came per_head per_head_cut read_some and_more other_has other_than other_did seats cut_up
+  packing teams each_then box_holds each each_and each_cut needed needed_cut rate rate_cut boxes boxes_and
+  boxes_cut book book_cut reading has_money has_money_and has_money_cut has_money_of saved_up saved_up_cut
+  price price_and price_cut selling selling_cut bought_one bought_one_cut bought_each bought_each_cut bought
+  bought_cut bought_stuff bought_stuff_cut spent two_prices cost_of cost_all wage wage_and wage_cut wage_of
+  daily_wage measure measure_and measure_cut cord cord_and cord_cut long_cord cord_is per_litre capacity
+  stature aged aged_and distance takes_time takes_time_and rectangle rectangle_cut oblong oblong_and
+  oblong_cut square named_things their_number gets_things named_beings named_money length_is age_is price_is
+  someone_has shopping went_shopping birthday picking their_count shopper some_left herd cricket bus
+  money_is new_year beach outing festival preparing farm zoo classroom bakery pond estate shop garden
+  shelves container
 needs:
   story: ['<.*<', =whole -odd]
   owning: [=whole, &owning ['=plain goods owned -beast', '^(?!.*(කැටය|පූජා|පන්සලට))((.*ළඟ|\S+ට) (\S+ ){1,5}<\w+>ක් (විකිණීමට )?(ඇති|තිබූ)$|(?!.*ළඟ ).*>ක් ((මිලදී|ලබා|නෙළා|කඩා|සාදා|එකතු කර) ගත්|ගත්|ගෙනා|(\S+ )?(\S*ගෙන|අරන්) ආ|රැගෙන ගිය|කැඩූ|නෙළූ|එකතු කළ|සෑදූ|හැදූ|ඇහිඳි|ලැබුණු|තැම්බූ|බැදි|පිළිස්සූ|මැසූ|(ගෙනත් |තෑගි )?දුන්)$)']]
@@ -73,10 +74,13 @@ needs:
   two_people: [=whole, ['=pair two_people -odd -timed -apiece -people -together', '^[^<]*<(\w+)>ක්( [^<]*\.| [^<]* අතර,?| ද) [^<]*<\1>ක් ', '^(?!.*(ඉන්|තවත්) )']]
   two_kinds: [=whole, &two_kinds ['=pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා|,) (\S+ ){1,4}<\w+>ක් ', '^(?!.*(ඉන්|තවත්|ළඟ .*ළඟ|ට .*>.*ට) )']]
   two_kinds_cut: [=cut, *two_kinds]
+  two_stuffs: [=whole, &two_stuffs ['=pair two_stuffs stated|gets_them -odd -timed -apiece', '^[^<]*<(mass|liquid|length)>ක්( ද| සහ| හා|,) (\S+ ){2,3}<\1>ක් ', '^(?!.*(ඉන්|තවත්|ළඟ .*ළඟ) )']]
+  two_stuffs_cut: [=cut, *two_stuffs]
+  then_sold: ['=plain goods acts agrees trader', '>ක් ((මිලදී |නෙළා |කඩා )?ගෙන|සාදා|ගෙනැවිත්|ගෙන අවුත්)$']
   second: ['=awaits pair two_kinds thing|living -odd -timed -apiece -tally', '^[^<]*<\w+>ක්( ද| සහ| හා) (\S+ ){1,4}<\w+>ක් ']
   shares: [=whole, &shares ['=lone thing acts -odd -timed -apiece -tally', '>ක් \S+( \S+)?න් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ)$']]
   shares_cut: [=cut, *shares]
-  shared: [=whole, &shared ['=pair thing -odd -timed -apiece -tally', '<thing>ක් (\S+ ){0,2}<(people|number)>ක් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ|බෙදන( ලද)?)$']]
+  shared: [=whole, &shared ['=pair thing|money -odd -timed -apiece -tally', '<(thing|money)>ක් (\S+ ){0,2}<(people|number)>ක් අතර (සමානව|සමසේ|සම සේ) (බෙදා දුන්|බෙදූ|බෙදන( ලද)?)$']]
   shared_cut: [=cut, *shared]
   there: [=whole, &there ['=there thing|filled|stuff|page named another', '^(?!.*(අහසේ|ලෝකයේ|පේ[ළල]ි) )']]
   there_and: [=linked, *there]
@@ -93,7 +97,7 @@ needs:
   on_tree_and: [=linked, *on_tree]
   library: [=whole, &library ['=there thing', 'පුස්තකාලය[කේ] .*(පොත්|සඟරා) <']]
   library_cut: [=cut, *library]
-  gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|පැමිණ|වාඩි වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
+  gathered: [=whole, &gathered ['=plain living -acts -gets -holds -vehicle -farmed', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|සත්තු වත්|කූඩු|ටැංකි|පෙරහැර|රංචුව[කේ]|නගරය[කේ]|ගෙදර|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල))\S+ .*[කේටළ] .*>ක් (((වසා|රැස් ?වී|රැඳී|එල්ලී|පැමිණ|වාඩි වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන|පියාඹන|තණකොළ කන)$|^\S+[කේට] (\S+ ){1,2}<\w+>ක් (((වසා|එල්ලී|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|පැමිණි|ආ|රැස් ?වූ|සෙල්ලම් (කරන|කළ)|පිහිනන)$', '^(?!.*(පන්ති|ශ්රේණි|පාසල[කේ]|ගම[කේ]|පවුල|කණ්ඩායම|කම්හල|කූඩු|ටැංකි|පෙරහැර|නගරය[කේ]|නිවස|සමිති|ආයතන|කාර්යාල|රෝහල|රංචුව))']]
   gathered_and: [=linked, *gathered]
   gathered_cut: [=cut, *gathered]
   gathered_of: [=of|his, *gathered]
@@ -108,14 +112,14 @@ needs:
   kept: [=whole, &kept ['=dwelling animal farmed', '^(?!.*(අලි|බල්ල|පූස|බළල))']]
   kept_and: [=linked, *kept]
   kept_cut: [=cut, *kept]
-  crowded: [=whole, &crowded ['=plain living placed named another -acts -gets -holds -vehicle', '>ක් (((වසා|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ|ගමන්) (කරන|කළ)|ජීවත් වන)$', '^(?!.*(ශ්රේණියේ|අහසේ) )']]
+  crowded: [=whole, &crowded ['=plain living placed named another -acts -gets -holds -vehicle', '>ක් (((වසා|එල්ලී|රැස් ?වී|(\S+ )?\S+මින්) )?(සිටින|සිටි)|ඇති|ඉගෙන (ගන්නා|ගත්)|ඉගෙනුම ලබන|(සේවය|වැඩ|ගමන්) (කරන|කළ)|ජීවත් වන)$', '^(?!.*(ශ්රේණියේ|අහසේ) )']]
   crowded_and: [=linked, *crowded]
   crowded_cut: [=cut, *crowded]
   among: ['=lone -odd -timed -apiece', '^(?!.*(පිරිමි|ගැහැ|කාන්තා|ියන් |<animal>|මගී|ගමේ|ගමක|පවුල)).*(<(people|number)> දෙන(ා|ෙකු)ගෙන්|<people>(කින්|න්))$']
   parked: [=whole, &parked ['=there thing', '(ගාල|නැවතුම|නැවතුම්පළ|අංගණය)[කේ] (\S+ )?(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි|ලොරි|බස්) <|(වාහන|රථ|කාර්|බයිසිකල්|\S+පැදි) <thing>ක් නවතා|මිදුලේ (\S+ )?(වාහන|රථ|බයිසිකල්) <']]
   parked_cut: [=cut, *parked]
-  part_of: ['=lone thing goods -odd -timed -apiece', '(තිබූ|ඇති|ගෙනා|ගත්|සෑදූ|කැඩූ|ලැබුණු|ගෙන ගිය|ගෙන ආ|නෙළූ|එකතු කළ) (\S+ ){1,3}<thing>(න්|කින්)$']
-  counted: [=whole, &counted ['=plain thing known past|stated|copula -tally -repeatable -gets_them', '^(?!.*(ලොකු|කුඩා|පොඩි|විශාල|අවශ්ය|හැකි|පවුල්|දෙන|මිල|ලකුණ|රෝද|පාද|කකුල්|පඩි|මහල්|තට්ටු|ආසන|අසුන්|අක්කර|හෙක්ටයාර|පර්චස්|පේ[ළල]ි|කෑ$|කන$))[^.]*(<thing>ක් (\S+ ){0,3}\S+|ගණන <thing>කි)$', '^(?!.*(ළඟ|[කේට]) (\S+ ){1,3}<thing>ක් (ඇති|තිබූ)$)']]
+  part_of: ['=lone goods -odd -timed -apiece', '(තිබූ|ඇති|ගෙනා|ගත්|සෑදූ|කැඩූ|ලැබුණු|ගෙන ගිය|ගෙන ආ|නෙළූ|එකතු කළ) (\S+ ){1,3}<(thing|mass|liquid|length)>(න්|කින්)$']
+  counted: [=whole, &counted ['=plain thing known past|stated|copula -tally -repeatable -gets_them', '^(?!.*(ලොකු|කුඩා|පොඩි|විශාල|අවශ්ය|හැකි|පවුල්|දෙන|මිල|ලකුණ|රෝද|පාද|කකුල්|පඩි|මහල්|තට්ටු|ආසන|අසුන්|අක්කර|හෙක්ටයාර|පර්චස්|පේ[ළල]ි|කෑ$|කන$))[^.]*(<thing>ක් ((?!\S+ක් )\S+ ){0,3}\S+|ගණන <thing>කි)$', '^(?!.*(ළඟ|[කේට]) (\S+ ){1,3}<thing>ක් (ඇති|තිබූ)$)']]
   counted_and: [=linked, *counted]
   party: [=whole, &party ['=plain people -dwelling -vehicle', '^(?!.*(පිරිමි|ගැහැ|බාලිකා|සිසුවි|ශිෂ්යාව|අවශ්ය|හැකි|මිය|තුවාල|රෝග))[^.]*(ළම|සිසු|ශිෂ්ය|සේවක|කම්කරු|ක්රීඩක|මිනිස|පුද්ගල|සංචාරක|අමුත්ත|සාමාජික|නරඹන්න|ගුරුවරු|තරගකරු|බාලදක්ෂ|දරුව|ගම්වැසි|බැතිමත)\S* <people>ක් (\S+ ){0,3}\S+$']]
   party_cut: [=cut, *party]
@@ -154,7 +158,7 @@ needs:
   has_money_of: [=of|his, *has_money]
   saved_up: [=whole, &saved_up ['=there money', '(කැටය|ගිණුම|පසුම්බිය|අරමුදල|බැංකුව|සාක්කුව)[කේ] ']]
   saved_up_cut: [=cut, *saved_up]
-  price: [=whole, &price ['=lone money named -odd -timed -acts', '^(?!.*(ඉඩම|නිවස|රථය|කාරය|පැදිය))(\S+ ){0,4}\S+(?<!ෙ)(ක මිල|ක්) රුපියල් <money>කි$']]
+  price: [=whole, &price ['=lone money named -odd -timed -acts', '^(?!.*(ඉඩම|නිවස|රථය|කාරය|පැදිය))(\S+ ){0,4}\S+(?<!ෙ)((ක මිල|ක්) රුපියල් <money>කි|ක් රුපියල් <money>( බැගින්|කට) විකුණන)$']]
   price_and: [=linked, *price]
   price_cut: [=cut, *price]
   selling: [=whole, &selling ['=lone money named acts owned -odd -timed', '[^ෙ]ක් රුපියල් <money>( බැගින්|කට) (විකුණන|විකුණූ)$']]
@@ -167,6 +171,7 @@ needs:
   bought_cut: [=cut, *bought]
   bought_stuff: [=whole, &bought_stuff ['=plain stuff acts agrees -gets -trader', '(?<!\S)(කිලෝ|කිලෝග්රෑම්|kg|ලීටර්?|මීටර්?) <\w+>ක් (මිලදී )?ගත්$', '^(?!.*(වතුර|ජලය|වැලි|සිමෙන්ති|වී |පස් |ලණු|නූල්|රිබන්|කම්බි|පටි))']]
   bought_stuff_cut: [=cut, *bought_stuff]
+  spent: [=whole, ['=pair money holds owned past -odd -timed -apiece', '^[^<]*<money>ක් (තිබූ|ඇති)(\.| අතර,?) (ඔහු|ඇය|මම) (ඉන් )?(රුපියල් <money>(ක|කට|ක් වටිනා) (\S+ ){1,2}(මිලදී )?ගත්|(\S+ ){0,3}රුපියල් <money>ක් වියදම් කළ)$']]
   two_prices: [=whole, ['=pair -odd -timed', '^(?!.*(කිලෝ|ලීටර|මීටර))[^<]*ක මිල රුපියල් <money>(කි\.|ක් ද|ක් වන අතර,?) [^<]*ක මිල රුපියල් <money>කි$']]
   cost_of: ['=lone thing -large', '^(?!.*(පුටු|මේස|සාරි|කමිස|ගවුම්|බෑග්|සපත්තු|ඔරලෝසු|දුරකථන|කුඩ|ටොෆි|කේක්))(\S+ ){1,3}<thing>ක මිල$']
   cost_all: [=whole, ['=pair thing -odd', '^(\S+ ){1,3}<thing>(ක මිල|ක්) රුපියල් <money>කි$']]
@@ -182,6 +187,8 @@ needs:
   cord_and: [=linked, *cord]
   cord_cut: [=cut, *cord]
   long_cord: ['=lone -odd', '<length>ක් දිග(ැති)? (ලණුව|කඹය|රිබනය|(\S+ )?පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය)කින්$']
+  cord_is: ['=lone -odd', '^(මීටර්?|සෙන්ටිමීටර්?|m|cm) <length>ක් දිග(ැති)? (ලණුව|කඹය|රිබනය|(\S+ )?පටිය|කම්බිය|රෙද්ද|රෙදි කැබැල්ල|නූල|බටය|ලීය)ක්$']
+  per_litre: [=whole, ['=lone -odd -timed present', 'ලීටරයකින් (කිලෝමීටර්?|km) <length>ක් (ධාවනය|ගමන්) (වන|කරන|කළ හැකි)$']]
   capacity: [=whole, ['=plain liquid stuff', '(බාල්දි|ටැංකි|බෝතල|භාජන|බැරල|ජෝගු|කළ)\S+ (\S+ ){2}<liquid>ක් (අල්ලන|පිරවිය හැකි|දැමිය හැකි)$']]
   stature: [=whole, ['=lone owns -odd', '^(?!.*(ෙකුගේ|මගේ|තාත්තා|අම්මා|සීයා|ළදරු|පැටි))\S+ගේ (උස \S+ <length>|(බර|ස්කන්ධය) \S+ <mass>)කි$']]
   aged: [=whole, &aged ['=lone owns -odd', '^(?!මගේ)(\S+ )?\S+ගේ වයස අවුරුදු <years>කි$']]
@@ -214,6 +221,8 @@ needs:
   herd: [=whole, =dwelling animal -another -farmed]
   cricket: [=whole, ['=past', '^(?!.*<).*ක්රිකට් (ක්රීඩා කළ|සෙල්ලම් කළ|ගැසූ|ගැහූ)$']]
   bus: ['^(?!.*<)(\S+ )?(බස් රථය|බසය|දුම්රිය|දුම්රිය මැදිරිය)[කේ]$']
+  money_is: ['=holds owned', '^(\S+ ){1,2}ළඟ (තිබූ|තිබුණු|ඇති|තිබෙන) මුදල$']
+  new_year: ['=acts agrees', '^(?!.*<)((\S+ ){0,2}අවුරුද්ද(ට| සඳහා) \S+|\S+ (සිංහල |අලුත් )?අවුරුද්ද(ට| සඳහා))$']
   beach: [=whole, ['=acts agrees past', '^(?!.*<).*වෙරළට ගිය$']]
   outing: [=whole, ['=acts agrees past', '^(?!.*<).*((සත්තු වත්ත|උද්යානය|පන්සල|ප්රදර්ශනය|කෞතුකාගාරය|නැරඹීම|බැලීම)ක?ට|චාරිකාවක්|නිවාඩුවට \S+|නිවාඩුවේ \S+) ගිය$']]
   festival: [=whole, ['=present', '^(?!.*<).*((උත්සවය|ෝත්සවය|ප්රදර්ශනය|සාදය|සල්පිල|උළෙල)(ක්)? ((\S+ ){0,3}පැවැත්වෙන|ඇති)|උපන් ?දිනය?න)$']]
@@ -223,6 +232,7 @@ needs:
   classroom: ['^(?!.*<)((අපේ|අපගේ|මගේ|එක්තරා|පෙර|\S+(වන|වැනි)|\d+) )?(පන්තිය|පාසල|ශ්රේණිය)[කේ]$']
   bakery: ['^(?!.*<)((\S+ )?\S+ගේ |ගමේ |එක්තරා |පාසල් )?(බේකරිය|ආපන ?ශාලාව)[කේ]$']
   pond: ['^(?!.*<)(\S+ ){0,2}(පොකුණ|වැව)[කේ]$']
+  estate: ['^(?!.*<)(\S+ ){0,2}(පොල් වත්ත|ඉඩම)[කේ]$']
   shop: ['^(?!.*<)((\S+ )?\S+ගේ |ගමේ |එක්තරා |පලතුරු )?(කඩය|වෙළඳ ?සැල)[කේ]$']
   garden: ['^(?!.*<)((\S+ )?\S+ගේ |අපේ |පාසල් |එළවළු |එක්තරා )?(ගෙ)?වත්ත[කේ]$']
   shelves: ['^(?!.*<)(\S+ ){0,2}(පුස්තකාලය|පොත් රාක්කය|අල්මාරිය)[කේ]$']

@@ -14,6 +14,7 @@ from engine.languages.language import Noun, Person
 from engine.languages.tagging import tag
 
 _NAME = r"[A-Z][a-z]+"
+_NUMBER_NEXT = re.compile(r" \d")
 _SOME = re.compile(r"\bsome(?= )")
 
 
@@ -223,6 +224,8 @@ class EnglishFinder(Finder):
         for each in super().listed(text):
             if not isinstance(each.what, Noun):
                 yield each
+            elif text[each.start : each.end] in self._grammar.finite and _NUMBER_NEXT.match(text, each.end):
+                continue  # the verb of "packs 6 rolls"
             elif len(typed := text[each.start : each.end]) > 1 and typed.lower() not in self._lists["stops"]:
                 yield replace(each, what=self._as_typed(each.what, typed))
 

@@ -299,6 +299,12 @@ class ClauseReader:
             return
         if first.what.kind != last.what.kind:
             return
+        fillings = [self._filling(first), self._filling(last)]
+        if "stuff" in self.signs and all(fillings) and len(set(fillings)) == 2 and first.what == last.what:
+            one, other = (f"{filling}ප්‍රමාණය" for filling in fillings)
+            self.forms |= {"one": one, "other": other, "both": f"මුළු {fillings[0]}සහ {other}"}
+            self.signs.add("two_stuffs")
+            return
         names = [self._described(first), self._described(last)]
         heads = [name.split()[-1] for name in names]
         doers = [each.what for each in self.found if isinstance(each.what, Person)]

@@ -13,6 +13,7 @@ from engine.languages.si.declension import HAL
 from engine.languages.si.mentions import OWNER, MentionFinder
 
 _LISTED = regex.compile(r"\d( ?ක්| දෙනෙක්)( ?ද(?= ))?")  # how the first of two amounts ends
+_SECOND = regex.compile(r"ක් (?:සහ|හා) (\S+)$")
 
 
 class SinhalaFinder(MentionFinder):
@@ -36,7 +37,8 @@ class SinhalaFinder(MentionFinder):
 
     def _clause(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Clause:
         """A text that stops at a noun is read as if a number followed, and then has the sign `awaits`."""
-        if found and found[-1].end == len(text) and isinstance(found[-1].what, Noun):
+        named = found and found[-1].end == len(text) and isinstance(found[-1].what, Noun)
+        if named or ((second := _SECOND.search(text)) and self._plain(second[1])):
             listed = _LISTED.search(text)
             suffix = "".join(listed.groups("")) if listed else "ක්"
             longer, spans = f"{text} 9{suffix}", [*numbers, (len(text) + 1, len(text) + 2)]

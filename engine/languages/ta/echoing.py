@@ -9,7 +9,7 @@ from typing import Any
 from engine.languages.language import Noun, Person
 from engine.languages.ta import LANGUAGE
 from engine.languages.ta.clauses import Clause, undoubled
-from engine.languages.ta.endings import plain_forms
+from engine.languages.ta.endings import VOWEL_SIGNS, plain_forms
 from engine.stories.world import concepts
 
 _LEADS = (
@@ -93,13 +93,18 @@ class Echo:
             yield from self._mate(clause)
             return
         begun = clause.after == self._row("times", head=clause.head)["next"]
-        if clause.after and not among and not begun:
+        adding = self._is("adding", clause.after)
+        if clause.after and not (among or begun or adding):
             return
         if not (whole := self._finished(clause)):
             return
         self._fact(whole)
         if among:
             self.tags &= {"loss", "gain", "part", "past", "bulk", "people"}
+        elif adding:
+            self.tags = {"adding"} | self.tags & {"past"} if "gain" in self.tags else set()
+            yield from self._done("adding")
+            return
         elif begun:
             self.tags &= {"deed", "plain", "acc"}
         yield from self._done("among" if among else "begun" if begun else self._stop(clause))
@@ -250,7 +255,7 @@ class Echo:
         if holder[1] or self._is("common", holder[0]):
             self.nouns.append(Noun("", "agent", holder[0]))
             place = LANGUAGE.noun(self.nouns[-1], "sgloc")
-            self.forms["other"] = f"{self.table['words']['another']} {place}"
+            self.forms["other"] = f"{self.table['words']['another'][place[0] in VOWEL_SIGNS]} {place}"
             self.tags |= {"other"} if not clause.case else set()
         if holder[1] and self._is("vessel", holder[0]) and self._is("placed", self.verb):
             self._each(clause)
@@ -278,10 +283,12 @@ class Echo:
             return
         if self._is("unechoed", said) or self._is("uneven", head) or not self._is("past", second.verb):
             return
-        gained = self._is("more", head) and self._is("gained", said) or self._is("joined", said)
-        lost = (
-            self._is("lost", said) and not self._is("more", head) and not self._is("given", f"{head} {said}")
-        )
+        more = self._is("more", head)
+        gained = (more and self._is("gained", said)) or self._is("joined", said)
+        lost = self._is("lost", said) and not more
+        if self._is("giving", said):  # who gave to whom
+            told = f" {head}".replace(f" {self.person.name} ", " @ ") if self.person else f" {head}"
+            gained, lost = self._is("given", head), lost and bool(self._is("by_owner", told))
         if gained or lost:
             words = self._agreement(first)
             self.tags = self.tags & {"loss", "gain", "share", "bulk", "people"} | {

@@ -42,7 +42,9 @@ class TamilFinder(Finder):
 
     @cached_property
     def _names(self) -> Mapping[str, Person]:
-        return {p.name: p for region in LANGUAGE.lexicon["names"] for p in LANGUAGE.people(region)}
+        listed = (p for region in LANGUAGE.lexicon["names"] for p in LANGUAGE.people(region))
+        others = (Person(name, gender) for gender in ("boy", "girl") for name in self._lists[f"{gender}_names"])
+        return {p.name: p for p in (*others, *listed)}
 
     @cached_property
     def _nouns(self) -> Mapping[str, list[Noun]]:
@@ -131,7 +133,10 @@ class TamilFinder(Finder):
     def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
         echoes = self.echoes(text, found, numbers) if numbers else self.scene(text, found)
         tags = (tag for noun in echoes for tag in noun.traits.get("tags", ()))
-        return Sketch(outline(text, found, numbers), frozenset(tags))
+        nouns = {each.what.word: each.what.kind for each in found if isinstance(each.what, Noun)}
+        kinds = list(nouns.values())
+        alone = (f"one_{kind}" for kind in ("thing", "stuff") if kinds.count(kind) == 1)
+        return Sketch(outline(text, found, numbers), frozenset([*tags, *alone]))
 
     def _priced(self, text: str) -> Found | None:
         """What has the price that comes next, as in ஒரு மடிக்கணினியின் விலை."""
@@ -311,6 +316,8 @@ class TamilFinder(Finder):
         words = [text[slice(*span)] for span in spans]
         word, (start, end) = words[at], spans[at]
         if self._stops(word) or word in self._lists["titles"] + self._lists["pronouns"] or "கள" in word:
+            return None
+        if _NEUTER.search(word) and word.endswith(("ன", "து")) and len(word) > 6:
             return None
         if owner := next((plain for plain, case in plain_forms(word, True) if case == "has"), None):
             return Person(owner, "elder"), "has", at > 0 and words[at - 1] in ("ஒரு", "ஓர்")

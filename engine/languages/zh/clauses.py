@@ -75,7 +75,8 @@ class Fact:
     def adds_up(self) -> bool:
         """Whether it is one amount, of a kind that can be added to another."""
         repeated = self.period or "每" in self.head
-        return bool(self.verb and self.measure) and not repeated and self.measure not in listed("unshared")
+        shared = self.measure not in listed("unshared") or self.noun == "电"  # 度 measures it too
+        return bool(self.verb and self.measure) and not repeated and shared
 
     @property
     def holds(self) -> bool:
