@@ -8,9 +8,8 @@ from typing import TypeVar
 
 import torch
 
-from engine.checking.checker import Checker
+from engine.checking.checker import Checker, Given
 from engine.checking.verdicts import Calibration
-from engine.expressions.tree import Expression
 from engine.finishing.finisher import Finisher
 from engine.finishing.requests import Completion, OpeningRequest
 from engine.generating import Generation
@@ -82,7 +81,7 @@ class Engine:
         """Load the models now, so that the first request does not wait."""
         self._run(lambda: (self.generator, self.checker.reader.tokenizer))
 
-    def check(self, problems: Sequence[tuple[str, str, Expression | None]]) -> list[Finding]:
+    def check(self, problems: Sequence[Given]) -> list[Finding]:
         """A finding for each language, text and expression (or None)."""
         return self._run(lambda: self.checker.check(problems))
 
@@ -99,9 +98,12 @@ class Engine:
         drafts = self._run(lambda: write_drafts(self.generator, plans, lang, rng))
         return [candidate(plan, draft, lang) for plan, draft in zip(plans, drafts, strict=True)]
 
-    def passes(self, problems: Sequence[Problem]) -> list[bool]:
-        findings = self.check([(problem.lang, problem.text, problem.expression) for problem in problems])
-        return [finding.verdict == Verdict.CHECKED for finding in findings]
+    def passes(self, problems: Sequence[Problem], clearly: bool = False) -> list[bool]:
+        """`clearly` is quicker, and refuses those that would only just pass."""
+        given = [(problem.lang, problem.text, problem.expression) for problem in problems]
+        if clearly:
+            return self._run(lambda: self.checker.pass_clearly(given))
+        return [finding.verdict == Verdict.CHECKED for finding in self.check(given)]
 
     def renumber(self, problems: Sequence[Problem], seed: int | None = None) -> list[Problem | None]:
         """Each story in the same words with new numbers, checked; None where its numbers cannot change."""

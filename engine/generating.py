@@ -16,6 +16,7 @@ from engine.stories.topics import Topic
 _BATCH = 48  # problems sought at once, so that the first appear early and cancelling is prompt
 _MOST_ALIKE = 78  # percent of characters in order that two patterns near each other may share
 _NEAR = 40  # problems
+_CHOOSY_ROUNDS = 2  # in which a problem must pass the check clearly
 _STRICT_ROUNDS, _ROUNDS = 4, 20  # after the first, the least alike of the new patterns is enough
 
 
@@ -36,7 +37,7 @@ class Generation:
         self,
         request: Request,
         write: Callable[[Sequence[Plan], str, random.Random], list[Problem | None]],
-        passes: Callable[[Sequence[Problem]], list[bool]],
+        passes: Callable[[Sequence[Problem], bool], list[bool]],
         beside: Iterable[Problem] = (),
     ) -> None:
         self.request, self._write, self._passes = request, write, passes
@@ -127,7 +128,7 @@ class Generation:
             if problem := self._least_alike(place, list(picked.values())):
                 place.candidates.remove(problem)
                 picked[place] = problem
-        passed = self._passes(list(picked.values()))
+        passed = self._passes(list(picked.values()), all(place.rounds <= _CHOOSY_ROUNDS for place in picked))
         self.tally.update(checked=len(passed), passed=sum(passed))
         filled = {
             place: problem for (place, problem), good in zip(picked.items(), passed, strict=True) if good

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.checking.evidence import Evidence, gather
+from engine.checking.evidence import FAINTEST_VOTE, Evidence, gather, log_odds
 from engine.checking.numbers import mark
 from engine.checking.verdicts import Calibration, certain_finding, finding, reason
 from engine.expressions.tree import Expression
@@ -15,7 +15,9 @@ from engine.models.solver import Solver
 from engine.problems import Finding, Verdict
 
 MAX_TEXT_LENGTH = 2000
-_NEAR = 0.7  # in log odds; int8 products seldom move a reader's belief by more
+_ROUNDING = 0.7  # in log odds; int8 products seldom move a reader's belief by more
+
+Given = tuple[str, str, Expression | None]  # a language, a text, and its expression if it has one
 
 
 @dataclass(frozen=True)
@@ -28,16 +30,22 @@ class Checker:
     def _rounded(self) -> list[Int8Linear]:
         return int8_layers(self.reader)
 
-    def check(self, problems: Sequence[tuple[str, str, Expression | None]]) -> list[Finding]:
-        """A finding for each language, text and expression (or None)."""
-        weighed = self.weigh([(lang, text) for lang, text, _ in problems])
-        lenient, strict = self.calibration.stricter(-_NEAR), self.calibration.stricter(_NEAR)
+    @cached_property
+    def _bounds(self) -> tuple[Calibration, Calibration]:
+        """The most lenient and the strictest that float products and the solver's vote could make a first look."""
+        doubt = _ROUNDING * bool(self._rounded) - abs(self.calibration.weights["solver"]) * log_odds(
+            FAINTEST_VOTE
+        )
+        return self.calibration.stricter(-doubt), self.calibration.stricter(doubt)
+
+    def check(self, problems: Sequence[Given]) -> list[Finding]:
+        """The solver is asked, and the products are exact, only where that could change a verdict."""
+        weighed = self.weigh([(lang, text) for lang, text, _ in problems], None)
         near = {
             index: each.marked
             for index, (each, (_, _, given)) in enumerate(zip(weighed, problems, strict=True))
-            if self._rounded
-            and isinstance(each, Evidence)
-            and finding(each, given, lenient).verdict != finding(each, given, strict).verdict
+            if isinstance(each, Evidence)
+            and len({finding(each, given, bound).verdict for bound in self._bounds}) > 1
         }
         # Rounding differs from one processor to the next, and must not decide a verdict.
         with float_products(self._rounded):
@@ -47,7 +55,15 @@ class Checker:
             for index, (each, (_, _, given)) in enumerate(zip(weighed, problems, strict=True))
         ]
 
-    def weigh(self, texts: Sequence[tuple[str, str]]) -> list[Finding | Evidence]:
+    def pass_clearly(self, problems: Sequence[Given]) -> list[bool]:
+        """Whether each is `checked` at the first look. Writing another costs less than a second look."""
+        weighed = self.weigh([(lang, text) for lang, text, _ in problems], None)
+        return [
+            isinstance(each, Evidence) and finding(each, given, self._bounds[1]).verdict == Verdict.CHECKED
+            for each, (_, _, given) in zip(weighed, problems, strict=True)
+        ]
+
+    def weigh(self, texts: Sequence[tuple[str, str]], solver: Solver | None) -> list[Finding | Evidence]:
         """A finding where rules settle a text, and otherwise the readers' evidence."""
         results: dict[int, Finding | Evidence] = {}
         waiting = {}
@@ -60,5 +76,5 @@ class Checker:
                 results[index] = Finding(Verdict.UNSURE, reasons=reason("too_wordy"))
             else:
                 waiting[index] = marked
-        results.update(zip(waiting, gather(list(waiting.values()), self.reader, self.solver), strict=True))
+        results.update(zip(waiting, gather(list(waiting.values()), self.reader, solver), strict=True))
         return [results[index] for index in range(len(texts))]

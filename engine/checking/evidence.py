@@ -15,6 +15,7 @@ from engine.models.reading import Reading
 from engine.models.solver import Solver
 
 _BATCH = 10  # texts of like length; more only adds padding
+FAINTEST_VOTE = 0.01
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Evidence:
             "divides_evenly": whole and any(each.operator == "/" for each in operations(self.reading)),
             "broken": from_wholes and not whole,
             "reader": log_odds(self.chance),
-            "solver": log_odds(self.solver_chance, 0.01),
+            "solver": log_odds(self.solver_chance, FAINTEST_VOTE),
             "sound": log_odds(self.sound),
             "idle_number": any(
                 not each.in_words and each.number.value not in used for each in self.marked.stated
@@ -60,7 +61,8 @@ def log_odds(chance: float, margin: float = 1e-6) -> float:
     return math.log(chance / (1 - chance))
 
 
-def gather(batch: Sequence[Marked], reader: Reader, solver: Solver) -> list[Evidence]:
+def gather(batch: Sequence[Marked], reader: Reader, solver: Solver | None) -> list[Evidence]:
+    """With no solver, its vote is even."""
     found: dict[int, Evidence] = {}
     by_length = sorted(range(len(batch)), key=lambda index: len(batch[index].text))
     size = _BATCH if reader.device.type == "cpu" else 256
@@ -68,7 +70,8 @@ def gather(batch: Sequence[Marked], reader: Reader, solver: Solver) -> list[Evid
         texts = [batch[index] for index in chunk]
         readings, (logits, *_) = reader.read(texts)
         best = [_likeliest(own, marked) for own, marked in zip(readings, texts, strict=True)]
-        votes = solver.beliefs(texts, [[form.expression for form in forms] for forms in best])
+        expressions = [[form.expression for form in forms] for forms in best]
+        votes = solver.beliefs(texts, expressions) if solver else [0.5] * len(texts)
         faults, counted = logits[:, :-1].softmax(1).tolist(), logits[:, -1].sigmoid().tolist()
         for row, (index, forms) in enumerate(zip(chunk, best, strict=True)):
             reading, chance = forms[0].expression if forms else None, sum(form.chance for form in forms)

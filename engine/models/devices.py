@@ -75,9 +75,10 @@ class Int8Linear(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         if not self.rounding:
             return torch.addcmul(self.bias, nn.functional.linear(inputs, self.codes.float()), self.scales)
-        sizes = inputs.abs().amax(-1, keepdim=True).clamp_min_(1e-8)
+        # A new tensor of this size costs more than the sums on it, hence no abs, and the output in place.
+        sizes = inputs.amax(-1, keepdim=True).maximum(-inputs.amin(-1, keepdim=True)).clamp_min_(1e-8)
         # Seven bits for the input: with eight, the sums overflow on processors without VNNI.
         product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32(
             inputs / sizes, 1 / 63, 64, self.packed
         )
-        return torch.addcmul(self.bias, product, sizes)
+        return torch.addcmul(self.bias, product, sizes, out=product)

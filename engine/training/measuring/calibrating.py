@@ -47,7 +47,7 @@ class _Case:
 
 
 def _cases(checker: Checker, examples: Sequence[Example]) -> list[_Case]:
-    weighed = checker.weigh([(example.lang, example.text) for example in examples])
+    weighed = checker.weigh([(example.lang, example.text) for example in examples], checker.solver)
     pairs = zip(examples, weighed, strict=True)
     return [_Case(example, each) for example, each in pairs if not isinstance(each, Finding)]
 
