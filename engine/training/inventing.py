@@ -12,6 +12,7 @@ from engine.stories.controls import Controls
 from engine.stories.drawing import draw, with_numbers
 from engine.stories.matching import aside_for, bare_way, handed_down, ordered, place_roles, reads_well
 from engine.stories.rules import Rule, makers, rules
+from engine.stories.skills import skills
 from engine.stories.story import Step, Story
 from engine.stories.world import concepts, regions
 
@@ -25,6 +26,10 @@ class Inventor:
         codes = [home] * 5 + list(regions())
         self.castings = [Casting(language(lang), regions()[code], rng) for code in codes]
         self.questions = [rule for rule in rules().values() if rule.ask]
+        listed = (
+            [each for each in self.questions if each.name in skill.rules] for skill in skills().values()
+        )
+        self.by_skill = [own for own in listed if own]
         self.settings = [
             concepts()[id] for id, noun in language(lang).nouns.items() if noun.kind == "setting"
         ]
@@ -33,7 +38,7 @@ class Inventor:
     def story(self, questions: Sequence[Rule] = ()) -> Story:
         """A cast story of up to four operators, or what its question needs. Its numbers are still to draw."""
         rng = self.rng
-        rule = rng.choice(questions or self.questions)
+        rule = self._question(questions)
         for attempt in count():
             kinds = ["setting"]
             depth = rng.choice((0, 0, 1, 1, 1, 2, 2, 3))
@@ -48,12 +53,17 @@ class Inventor:
 
     def numbered(self, questions: Sequence[Rule] = ()) -> Story:
         """A story with numbers that make sense."""
-        rule = self.rng.choice(questions or self.questions)
+        rule = self._question(questions)
         for _ in range(500):
             story = self.story([rule])
             if (drawn := draw(story, _CONTROLS, self.rng)) is not None:
                 return with_numbers(story, drawn)
         raise ValueError(f"no numbers can be drawn for the rule {rule.name}")
+
+    def _question(self, among: Sequence[Rule]) -> Rule:
+        """Half are drawn by skill, as teachers ask for them, or a skill with few stories would seldom come up."""
+        rng = self.rng
+        return rng.choice(among or (rng.choice(self.by_skill) if rng.random() < 0.5 else self.questions))
 
     def moved(self, story: Story) -> Story:
         """The same story in any setting."""
