@@ -48,8 +48,8 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Problem:
-    """A generated problem that passed the check."""
+class Keyed:
+    """A text with its key. `pattern` is the text without its names, things and numbers."""
 
     lang: str
     text: str
@@ -57,11 +57,17 @@ class Problem:
     unit: str | None
     answer_sentence: str
     pattern: str
-    origin: Origin
 
     @property
     def answer(self) -> str:
         return answer_text(self.expression)
+
+
+@dataclass(frozen=True)
+class Problem(Keyed):
+    """A generated problem that passed the check."""
+
+    origin: Origin
 
     @property
     def wordings(self) -> Draft:

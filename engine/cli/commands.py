@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from engine.errors import GanithaError
 from engine.expressions.parser import parse
 from engine.expressions.writing import ascii_text, key_line
-from engine.finishing.requests import Completion, OpeningRequest
+from engine.finishing.requests import OpeningRequest
 from engine.importing import read_problems
 from engine.languages import CODES
-from engine.problems import Finding, Problem, Verdict
+from engine.problems import Finding, Keyed, Verdict
 from engine.request import Request
 from engine.stories.skills import skills
 
@@ -41,7 +41,7 @@ def _report(notes: Iterable[str]) -> int:
     return int(bool(lines))
 
 
-def _show_problem(options: Namespace, number: int, problem: Problem | Completion) -> None:
+def _show_problem(options: Namespace, number: int, problem: Keyed) -> None:
     fields = {
         "lang": problem.lang,
         "text": problem.text,

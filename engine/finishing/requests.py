@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import regex
 
 from engine.errors import GanithaError
-from engine.expressions.answers import answer_text
-from engine.expressions.tree import Expression, operations
+from engine.expressions.tree import operations
 from engine.languages import language
+from engine.problems import Keyed
 from engine.stories.world import Region, region
 from engine.typed import visible
 from resources import read_yaml
@@ -50,19 +50,8 @@ class OpeningRequest:
 
 
 @dataclass(frozen=True)
-class Completion:
+class Completion(Keyed):
     """A whole problem that begins with the opening, exactly as it was typed."""
-
-    lang: str
-    text: str
-    expression: Expression
-    unit: str | None
-    answer_sentence: str
-    pattern: str
-
-    @property
-    def answer(self) -> str:
-        return answer_text(self.expression)
 
     def stepped(self, typed: str) -> str:
         """What is typed, with the next few words, or fewer where their clause ends."""

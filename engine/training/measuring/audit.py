@@ -13,9 +13,9 @@ from engine.checking.numbers import numerals
 from engine.core import Engine
 from engine.expressions.writing import ascii_text
 from engine.files import write_atomically
-from engine.finishing.requests import Completion, OpeningRequest
+from engine.finishing.requests import OpeningRequest
 from engine.languages import CODES, language
-from engine.problems import Problem
+from engine.problems import Keyed
 from engine.request import Request
 from engine.stories.rules import rules
 from engine.stories.skills import Skill, size, skills
@@ -52,7 +52,7 @@ def _unknown_words(lang: str) -> list[str]:
     return [word for word, meaning in meanings if isinstance(meaning, Concept) and meaning.id == "own_thing"]
 
 
-def _row(problem: Problem | Completion, request: Mapping[str, Any]) -> Row:
+def _row(problem: Keyed, request: Mapping[str, Any]) -> Row:
     key = {"expression": ascii_text(problem.expression), "answer": problem.answer, "unit": problem.unit}
     return {"text": problem.text, "request": request, **key, "answer_sentence": problem.answer_sentence}
 
