@@ -12,6 +12,6 @@ longer: {<<: *likelihood, epochs: 15}  # the first phase of the rows that go pas
 finishing: {epochs: 1, batch: 64, rate: 0.0005, decay: 0.05, data: {beta: 0.5, reinforced: 16}}
 
 neighbours: 12
-sampling: {count: 32, temperature: 0.7, bonuses: [2, 8, 30], enough: 0.9}
+sampling: {texts: 32, temperature: 0.7, bonuses: [2, 8, 30], enough: 0.9}
 # The weights are chosen that have most BLEU-4 + `solved` × the reward solver's answer accuracy on the tuning slice.
 reranking: {word: [0.3, 0.45], familiarity: [0.5], belief: [24, 80, 240], solved: 0.25}

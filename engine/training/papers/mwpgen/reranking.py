@@ -28,7 +28,7 @@ class Candidate(NamedTuple):
 
 
 class Sampling(NamedTuple):
-    count: int  # texts in a draw
+    texts: int  # in a draw
     temperature: float
     bonuses: Sequence[float]  # for each draw, how much nearer a training problem with the same expression is
     enough: float  # the belief that ends the drawing
@@ -80,14 +80,14 @@ def candidates(
     """A prompt with no text that the reward solver believes is drawn for again, with the next bonus."""
     prompts, rng = fixed_prompts(problems), torch.Generator().manual_seed(1)
     order = sorted(range(len(prompts)), key=lambda row: len(prompts[row].expression))
-    size = max(_ROWS // sampling.count, 1)
+    size = max(_ROWS // sampling.texts, 1)
     found: list[dict[Words, Candidate]] = [{} for _ in problems]
     firsts: dict[int, tuple[list[Words], list[Neighbour]]] = {}  # they stand in for the reference
     for draw, bonus in enumerate(sampling.bonuses):
         for rows in (order[first : first + size] for first in range(0, len(order), size)):
             neighbours = [recall(prompts[row], bonus) for row in rows]
             samples = model.draw(
-                [prompts[row] for row in rows], neighbours, sampling.count, sampling.temperature, rng
+                [prompts[row] for row in rows], neighbours, sampling.texts, sampling.temperature, rng
             )
             scored = []
             for row, texts, near in zip(rows, samples, neighbours, strict=True):

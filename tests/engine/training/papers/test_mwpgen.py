@@ -171,7 +171,7 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
         "longer": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
         "finishing": phase | {"epochs": 1, "rate": 0.001, "data": {"beta": 0.5, "reinforced": 2}},
         "neighbours": 2,
-        "sampling": {"count": 3, "temperature": 0.7, "bonuses": [2, 30], "enough": 0.9},
+        "sampling": {"texts": 3, "temperature": 0.7, "bonuses": [2, 30], "enough": 0.9},
         "reranking": {"word": [0.5], "familiarity": [0.5], "belief": [4], "solved": 0.25},
     }
     files = {
