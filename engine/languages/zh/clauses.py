@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import regex
 
 from engine.languages.finding import Finder, Found, Span
-from engine.languages.zh.wordlists import is_verb, listed, pattern
+from engine.languages.zh.wordlists import counterpart, is_verb, listed, pattern, table
 
 LONGEST = 5  # characters of a noun
 BREAK = regex.compile(r"[,。.;:!?]\s*")
@@ -16,15 +16,18 @@ _SAID = (
     r"(?:大约|约)?(?:最多)?(?:可以|能|需要|要|可)?"
     r"(?P<verb><<states>>|[飞游躺趴蹲卧晾围聚排]着|<<makes works gets verbs>><<complements>>?)了?"
 )
-_UNLISTED_VERB = r"(?:@|<<times sides doers sports>>)(?!.?<<no_events>>)(\p{Han}{1,2})了$"
+_UNLISTED_VERB = r"(?:@|<<times sides doers sports>>)[里上]?+新?+(?!.?<<no_events>>)(\p{Han}{1,2})了$"
+_LYING = r"(?<=<<places>>一?共?)(?![一共])(?:(?!.?<<no_nouns>>)\p{Han}{1,2}着|停放?了|陈列了)$"
+_HALF_VERB = r"(?<!^|<<places times>>|[又共新])/来了?$|(?<!每)[打收种运搬铺摆]/[^有重长装]了?$"
+_WEIGHING = r"(?<=^[一每].+)的?(?:体重|重量|质量)(?:大?约)?[是为]?$"
 _NOUN = r"(?!成$|.*<<no_nouns>>)\p{Han}*"
-_MEASURE = r"<<units whole unshared weights periods bodies>>|\p{Han}|"
-_PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(<<periods>>)(?!级)"
+_MEASURE = r"个(?=<<not_months>>)|<<units whole unshared weights periods bodies>>|\p{Han}|"
+_PERIOD = r"(?:每|(?<![第这那有期周十上下])一)(?!个?<<not_months>>)(<<periods>>)(?!级)"
 _AGENT = (
     r"(?:.*里|(?P<lead><<makes>>)|\p{Han}{0,6}?(?=每))?(?P<which>[一每])(?P<mw><<measures holders>>)"
     r"(?P<noun>[\p{Han}--[的一每里上连]]{0,5}?)[里上]?"
 )
-_VERBLESS = r"[一每]<<packs>>(?!.*(?:<<no_nouns>>|连))\p{Han}{0,5}"  # 一袋大米25千克
+_VERBLESS = r"(?:[一每]<<packs>>|一本)(?!.*(?:<<no_nouns>>|连))\p{Han}{0,5}"  # 一袋大米25千克
 # An amount with no figure, on which the number that follows may bear: 买了一兜橘子，吃了9个.
 _UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|[每比]\P{N}*[,。]"
 
@@ -111,6 +114,9 @@ def marked(text: str, finder: Finder) -> str:
 
 def read_clause(clause: str, finder: Finder) -> Fact:
     """Its last verb, and any noun after that."""
+    for template, verb in ((_LYING, "有"), (_WEIGHING, "重")):
+        if state := pattern(template).search(clause):
+            return Fact(clause, clause[: state.start()], verb, verb)
     edges = {edge for span in finder.spans(clause) for edge in span}
     readings = [
         match
@@ -129,10 +135,12 @@ def read_clause(clause: str, finder: Finder) -> Fact:
         earlier = (m for m in readings if m.end() <= last.start() and m[0][-1] in "有了来着进出")
         last = next(earlier, last)
     head, noun = clause[: last.start()], clause[last.end() :]
+    if pattern(_HALF_VERB).search(f"{head}/{last[0]}"):
+        return Fact(clause, clause)  # the end of a verb that no list has
     joined = noun * (noun in listed("objects") and not last[0].endswith("了"))
     if last["verb"][-1] in "有共着":
         return Fact(clause, head, "有", "有", noun)
-    return Fact(clause, head, last[0] + joined, last["verb"], noun)
+    return Fact(clause, head, last[0].removeprefix("全") + joined, last["verb"], noun)
 
 
 def read_fact(text: str, start: int, number: Span, finder: Finder) -> Fact:
@@ -162,3 +170,20 @@ def read_fact(text: str, start: int, number: Span, finder: Finder) -> Fact:
         people=tuple(finder.people(fact.head)),
         setting=marked(setting, finder),
     )
+
+
+def read_lead(text: str) -> Traits:
+    """The traits of the first row of `leads` that can carry the text on."""
+    for row in table("leads"):
+        if not (found := pattern(row["after"]).match(text)):
+            continue
+        typed, traits = text[found.end() :].replace("。", ","), {}
+        for key in row.keys() - {"after"}:
+            words = found.expandf(row[key])
+            if not key.startswith("to_"):
+                traits[key] = words
+            elif ways := [way for way in words.split(" ") if way.startswith(typed)]:
+                traits[key] = ways[0][len(typed) :]
+        if any(key.startswith("to_") for key in traits):
+            return {"other": counterpart(traits.get("one", ""), "sorts")} | traits
+    return {}

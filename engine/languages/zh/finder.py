@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.languages.finding import Finder, Found, Sketch, Span, gendered
 from engine.languages.language import Noun, Person
 from engine.languages.zh import LANGUAGE, echoes
-from engine.languages.zh.clauses import BREAK, LONGEST, NOUN_AFTER, read_clause, read_fact
+from engine.languages.zh.clauses import BREAK, LONGEST, NOUN_AFTER, read_clause, read_fact, read_lead
 from engine.languages.zh.wordlists import listed, pattern, table
 
 _SURNAME, _GIVEN = (f"[{table(name)}]" for name in ("surnames", "given"))
@@ -22,6 +22,17 @@ _PRICED = (
     rf"(?=的?<<prices>>|[卖要是]?[\d.]+(?:{'|'.join(table('money'))})|(?<=元,.*)(?:$|比))"
 )
 _NOUN_BEFORE = r"<<starts>>((?:(?!<<starts>>)\p{Han})+)$"
+
+
+def _with_lead(nouns: list[Noun], text: str) -> Iterator[Noun]:
+    """Where the verb says nothing of what may follow, the table of leads may."""
+    if any(noun.traits.get("tags") for noun in nouns) or not (traits := read_lead(text)):
+        yield from nouns
+        return
+    yield from (noun for noun in nouns if noun.kind != "verb")
+    tags = tuple(sorted(key[3:] for key in traits if key.startswith(("to_", "is_"))))
+    words = {key: each.replace(",", "，") for key, each in traits.items()}
+    yield Noun("", "verb", traits.get("verb", "有"), {**words, "tags": tags})
 
 
 class ChineseFinder(Finder):
@@ -53,6 +64,8 @@ class ChineseFinder(Finder):
                 return
         for end in range(min(start + 4, len(text)), start, -1):
             typed = text[start:end]
+            if pattern("<<not_months>>").match(text, end - 1):
+                continue
             own = Noun("", "unit", typed) if typed in listed("units") else None
             noun = own or self._holders.get(typed) or self.look_up(typed.removeprefix("个"))
             if isinstance(noun, Noun) and (noun.kind == "unit" or typed in self._holders):
@@ -127,6 +140,8 @@ class ChineseFinder(Finder):
             if holder[0] in self._holders:
                 yield Found(*holder.span(), self._holders[holder[0]])
         for each in super().listed(text):
+            if pattern(r"花[了去掉费\d]").match(text, each.start):  # to spend
+                continue
             if isinstance(each.what, Noun) and (
                 each.end - each.start > 1 or each.what.kind not in ("unit", "crowd")
             ):
@@ -134,10 +149,10 @@ class ChineseFinder(Finder):
                 yield replace(each, what=replace(each.what, traits={**each.what.traits, **typed}))
 
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        return echoes.echoes(text, found, numbers, self)
+        return _with_lead(list(echoes.echoes(text, found, numbers, self)), text)
 
     def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
-        return echoes.scene(text, self)
+        return _with_lead(list(echoes.scene(text, self)), text)
 
     def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
         """The signs are the verb's tags, the kind of what the first number counts, and the state of its clause."""
@@ -148,6 +163,7 @@ class ChineseFinder(Finder):
             nounless = echoes.is_nounless(fact, found)
             shown = {
                 "held": fact.holds and not fact.agent,
+                "event": fact.is_event and fact.verb not in listed("unrepeated"),
                 "owned": fact.marked.count("@") == 1,
                 "closed": not numbers[1:] and not nounless and echoes.is_closed(fact, text),
                 "several": bool(numbers[1:]),

@@ -58,3 +58,23 @@ def test_what_a_tank_could_hold_cannot_be_used_up():
 )
 def test_an_opening_that_is_not_understood_has_no_frame(text):
     assert not admitted(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "trait", "words"),
+    [
+        ("班里有45名同学，其中女生", "other", "男生"),
+        ("小林带了50元去文具店，买了", "to_loss", "一些东西，用去"),
+        ("工人要铺一条500米的路，已经", "to_loss", "铺了"),
+        ("一个足球85元，一个篮球比", "to_dearer", "足球贵"),
+        ("学校要举行运动会。", "to_heads", "报名参加的同学有"),
+        ("花园里开了38朵牡丹花。", "came", "开了"),
+        ("四年级有男生86人，女生79人。", "both", "男生和女生"),
+    ],
+)
+def test_the_words_that_an_ending_may_use(text, trait, words):
+    assert traits(text).get(trait) == words
+
+
+def test_a_mooncake_is_no_month():
+    assert read_opening("每个盒子里装6个月饼，", language("zh")).cast["X"].kind == "thing"
