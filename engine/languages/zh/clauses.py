@@ -18,7 +18,7 @@ _SAID = (
 )
 _UNLISTED_VERB = r"(?:@|<<times sides doers sports>>)[里上]?+新?+(?!.?<<no_events>>)(\p{Han}{1,2})了$"
 _LYING = r"(?<=<<places>>一?共?)(?![一共])(?:(?!.?<<no_nouns>>)\p{Han}{1,2}着|停放?了|陈列了)$"
-_HALF_VERB = r"(?<!^|<<places times>>|[又共新])/来了?$|(?<!每)[打收种运搬铺摆]/[^有重长装]了?$"
+_HALF_VERB = r"(?<!^|<<places times>>|[又共新])/来了?$|(?<!每)[打收种运搬摆]/[^有重长装]了?$"
 _WEIGHING = r"(?<=^[一每].+)的?(?:体重|重量|质量)(?:大?约)?[是为]?$"
 _NOUN = r"(?!成$|.*<<no_nouns>>)\p{Han}*"
 _MEASURE = r"个(?=<<not_months>>)|<<units whole unshared weights periods bodies>>|\p{Han}|"
@@ -29,7 +29,7 @@ _AGENT = (
 )
 _VERBLESS = r"(?:[一每]<<packs>>|一本)(?!.*(?:<<no_nouns>>|连))\p{Han}{0,5}"  # 一袋大米25千克
 # An amount with no figure, on which the number that follows may bear: 买了一兜橘子，吃了9个.
-_UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|[每比]\P{N}*[,。]"
+_UNCOUNTED = r"(?<![第周期十])一(?!家)(?:<<measures holders>>|[些批群兜])|(?:每|比(?!赛))\P{N}*[,。]"
 
 
 @dataclass(frozen=True)
@@ -185,5 +185,6 @@ def read_lead(text: str) -> Traits:
             elif ways := [way for way in words.split(" ") if way.startswith(typed)]:
                 traits[key] = ways[0][len(typed) :]
         if any(key.startswith("to_") for key in traits):
-            return {"other": counterpart(traits.get("one", ""), "sorts")} | traits
+            one = traits.get("one", "")
+            return {"other": counterpart(one, "sorts") or counterpart(one, "times")} | traits
     return {}

@@ -14,7 +14,8 @@ _SURNAME, _GIVEN = (f"[{table(name)}]" for name in ("surnames", "given"))
 _PERSON = (
     rf"<<not_names>>(*SKIP)(*FAIL)|(?P<role>(?:{_SURNAME}|农民|工人)?(?![他她])(?P<kin><<boy girl roles>>))"
     r"|(?<![\p{Han}--[和比给天]])(?:小\p{Han}|(?P<twice>\p{Han})(?P=twice)"
-    rf"|(?:<<long_surnames>>|{_SURNAME})\p{{Han}}{{1,2}}?|{_GIVEN}{{2}})(?=<<acts makes works gets>>|\P{{Han}}|$)"
+    rf"|(?:<<long_surnames>>|{_SURNAME})\p{{Han}}{{1,2}}?|{_GIVEN}{{2}})"
+    r"(?<!<<places>>|[团社站街湖河地])(?=<<acts makes works gets>>|\P{Han}|$)"
 )
 _GOODS = r"(?P<name>[\p{Han}--[的了有用花比是要卖]]{1,5}?)"
 _PRICED = (

@@ -78,3 +78,11 @@ def test_the_words_that_an_ending_may_use(text, trait, words):
 
 def test_a_mooncake_is_no_month():
     assert read_opening("每个盒子里装6个月饼，", language("zh")).cast["X"].kind == "thing"
+
+
+def test_a_yellow_flower_is_not_spent():
+    assert "losing" not in admitted("花园里有红花18朵，黄花")
+
+
+def test_a_circus_is_no_person():
+    assert "A" not in read_opening("马戏团有13只猴子。", language("zh")).cast
