@@ -55,7 +55,7 @@ sure: dearer cheaper losing gaining daily boxed lined packing pricing compared e
   parent_times two_ages age_gap long road apart railway sets_off way lap plot speed tall oblong wide rectangle square
   joint taking pace reader building trip walk side length distance grandparent sibling weighs walking second_price
   handed fellow unknown cruising spent_on parent_age part route span coach count cutting younger batch turnout scene handing
-  want apiece crate portion alight elder_first stocked shopped another narrower gone capacity totalled drove handful bill price_times plated gap
+  want apiece crate portion alight elder_first stocked shopped another narrower gone capacity totalled drove handful bill price_times plated gap child bagged
 needs:
   losing: =loss -unsaid
   gaining: =gain -unsaid
@@ -64,7 +64,7 @@ needs:
   lined: =rows
   packing: =pack
   pricing: =pricing|weighed
-  compared: ['=other|over|under|times -unsaid', '^(?!.*早[餐点])']
+  compared: ['=other|over|under|times -unsaid', '^(?!.*(早[餐点]|箱蜜蜂))']
   each: =each
   rate: =rate
   lost: =lost
@@ -93,6 +93,8 @@ needs:
   turnout: =heads
   scene: =scene
   want: =want
+  child: =child
+  bagged: =bagged
   gap: =gap
   handful: =handful
   bill: =bill

@@ -174,6 +174,7 @@ def read_fact(text: str, start: int, number: Span, finder: Finder) -> Fact:
 
 def read_lead(text: str) -> Traits:
     """The traits of the first row of `leads` that can carry the text on."""
+    text = pattern(r"\(\d+\)(?=班)").sub("()", text)  # its digits count nothing
     for row in table("leads"):
         if not (found := pattern(row["after"]).match(text)):
             continue
