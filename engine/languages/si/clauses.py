@@ -54,7 +54,7 @@ def _rewritten(text: str, rules: Mapping[str, str]) -> str:
     return text
 
 
-def _meets(signs: Set[str], needs: str) -> bool:
+def meets(signs: Set[str], needs: str) -> bool:
     return all(
         need[1:] not in signs if need[0] == "-" else not signs.isdisjoint(need.split("|"))
         for need in needs.split()
@@ -122,7 +122,7 @@ class ClauseReader:
         for sign, pattern in self.words["stoppings"].items():
             if (found := _compiled(pattern).search(text)) and (someone or sign != "doer"):
                 self.signs.add(sign)
-                self.forms |= found.groupdict()
+                self.forms |= {"lead": self.words["bridges"].get(sign, ""), **found.groupdict()}
                 if "අතර" in found[0]:
                     self.signs.add("joined")
                 return text[: found.start()]
@@ -153,12 +153,15 @@ class ClauseReader:
             "sum": total,
             "how": how,
             "items": self._items(head),
+            "unit": f"{self._items(head)} " * (head.what.kind in ("unit", "currency")),
             "them": "ඒවා" if total.endswith("ගණන") else "එය",
         }
 
     def _contents(self, head: Found) -> Noun | None:
         """What a unit measures or a container holds, which stands just before it."""
         if self._kind(head) not in ("box", "mass", "liquid", "length"):
+            return None
+        if _search(self.words["by_means"], self.text[: head.start]):
             return None
         near = (each.what for each in self.found if each.end == head.start - 1 and not each.number)
         return next(
@@ -218,7 +221,7 @@ class ClauseReader:
             body = _rewritten(f"{body} {suffix}".strip(), self.words["tidied"])
         ending = self.words["agreement"].get(subject.gender, {}).get("ed", "") if subject else ""
         for needs, pattern, rest in self.words["closings"]:
-            if _meets(self.signs, needs) and _search(pattern, body) and (ending or "+" not in rest):
+            if meets(self.signs, needs) and _search(pattern, body) and (ending or "+" not in rest):
                 self.forms["rest"] = suffix + rest.replace("+", ending)
                 self.signs = self.signs - {"whole"} | {"cut"}
                 return

@@ -8,45 +8,108 @@ import regex
 from engine.languages.finding import Found, Sketch, Span
 from engine.languages.language import Noun
 from engine.languages.si import LANGUAGE
-from engine.languages.si.clauses import Clause, ClauseReader
+from engine.languages.si.clauses import Clause, ClauseReader, meets
 from engine.languages.si.declension import HAL
 from engine.languages.si.mentions import OWNER, MentionFinder
 
 _LISTED = regex.compile(r"\d( ?ක්| දෙනෙක්)( ?ද(?= ))?")  # how the first of two amounts ends
 _SECOND = regex.compile(r"ක් (?:සහ|හා) (\S+)$")
+_Reading = tuple[Clause, str]  # with the one thing or place that its first number describes
+
+
+def _is_goods(found: Found) -> bool:
+    return isinstance(found.what, Noun) and found.what.kind in ("thing", "stuff", "animal")
 
 
 class SinhalaFinder(MentionFinder):
     def echoes(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Iterator[Noun]:
-        clause = self._clause(text, found, numbers)
-        yield Noun("", "verb", clause.verb, clause.forms)
-        if one := self._one(text, found, numbers):
+        clause, one = self._read(text, found, numbers)
+        yield Noun("", "verb", clause.verb, {"lead": "", **clause.forms})
+        if one:
             yield self._several(one)
 
     def scene(self, text: str, found: Sequence[Found]) -> Iterator[Noun]:
         return self.echoes(text, found, ())
 
     def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
-        clause = self._clause(text, found, numbers)
+        clause, one = self._read(text, found, numbers)
         things = [each for each in found if isinstance(each.what, Noun) and each.what.kind == "thing"]
         shown = {
-            "named": self._one(text, found, numbers),
+            "named": one,
             "at_number": len(things) == 1 and text[things[0].end :].strip() in self._lists["between"],
         }
         return Sketch(clause.outline, clause.signs | {sign for sign, holds in shown.items() if holds})
 
-    def _clause(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Clause:
-        """A text that stops at a noun is read as if a number followed, and then has the sign `awaits`."""
-        named = found and found[-1].end == len(text) and isinstance(found[-1].what, Noun)
-        if named or ((second := _SECOND.search(text)) and self._plain(second[1])):
-            listed = _LISTED.search(text)
-            suffix = "".join(listed.groups("")) if listed else "ක්"
-            longer, spans = f"{text} 9{suffix}", [*numbers, (len(text) + 1, len(text) + 2)]
-            clause = ClauseReader(self.words, longer, self.find(longer, spans), spans).read()
-            if "cut" in clause.signs and "<number>" not in clause.outline:
-                forms = {**clause.forms, "tail": f"{suffix} {clause.forms['rest']}"}
-                return replace(clause, signs=clause.signs - {"cut"} | {"awaits"}, forms=forms)
-        return ClauseReader(self.words, text, found, numbers).read()
+    def _read(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> _Reading:
+        clause = ClauseReader(self.words, text, found, numbers).read()
+        if supposed := self._awaited(text, found, numbers, clause):
+            return supposed
+        if not numbers:
+            if "whole" in clause.signs and (supposed := self._uncounted(text, found)):
+                return supposed
+            clause = self._staged(text, found, clause)
+        return clause, self._one(text, found, numbers)
+
+    def _supposed(self, before: str, after: str, numbers: Sequence[Span]) -> _Reading:
+        """How the text would read with one more number between these parts."""
+        text, spans = f"{before} 9{after}", [*numbers, (len(before) + 1, len(before) + 2)]
+        found = self.find(text, spans)
+        return ClauseReader(self.words, text, found, spans).read(), self._one(text, found, spans)
+
+    def _awaited(
+        self, text: str, found: Sequence[Found], numbers: Sequence[Span], clause: Clause
+    ) -> _Reading | None:
+        """A text that stops at a noun, or where the form `lead` can supply one, has the sign `awaits`."""
+        leads = (
+            match.expand(words).strip() + " "
+            for needs, pattern, words in self.words["leads"]
+            if meets(clause.signs, needs) and (match := regex.search(pattern, text))
+        )
+        lead, second = next(leads, ""), _SECOND.search(text)
+        last = found[-1].what if found and found[-1].end == len(text) else None
+        named = isinstance(last, Noun) and last.kind != "stuff"
+        if "cut" in clause.signs or not (lead or named or (second and self._plain(second[1]))):
+            return None
+        listed = _LISTED.search(text)
+        suffix = "".join(listed.groups("")) if listed else "ක්"
+        longer, one = self._supposed(f"{text} {lead}".strip(), suffix, numbers)
+        if "cut" not in longer.signs or "<number>" in longer.outline:
+            return None
+        forms = {**longer.forms, "lead": lead, "tail": f"{suffix} {longer.forms['rest']}"}
+        return replace(longer, signs=longer.signs - {"cut"} | {"awaits"}, forms=forms), one
+
+    def _uncounted(self, text: str, found: Sequence[Found]) -> _Reading | None:
+        """A sentence such as "mother made sweets" is read as if it said how many."""
+        last = found[-1] if found else None
+        if not last or not isinstance(last.what, Noun) or last.what.kind != "thing":
+            return None
+        if text[last.start : last.end] not in (last.what.word, self.language.noun(last.what, "items")):
+            return None
+        clause, one = self._supposed(text[: last.end], f"ක්{text[last.end :]}", ())
+        if not regex.search(self.words["countable_deed"], clause.outline) or "whole" not in clause.signs:
+            return None
+        return replace(clause, signs=clause.signs - {"whole"} | {"uncounted"}), one
+
+    def _staged(self, text: str, found: Sequence[Found], clause: Clause) -> Clause:
+        """A place or an event, named with nothing in it, suggests two things to count there."""
+        whole = "whole" in clause.signs
+        for pattern, kind, one, other, both in self.words["topics"]:
+            stage = self.words["stages"][kind]
+            ending = r"(?:ක්?|ක?ට|ේදී|ේ|යි)?(?=[ .]|$)" if whole else f"(?:{stage['stop']})$"
+            if not (match := regex.search(rf"(?<!\S)(?:{pattern}){ending}", text)):
+                continue
+            before = "".join(text[: match.start()].split()[-1:])
+            compound = before in self._lists["place_compounds"]
+            narrower = compound or (
+                before and self._plain(before) and not before.endswith(self._lists["living"])
+            )
+            if narrower or any(_is_goods(e) and not match.start() <= e.start < match.end() for e in found):
+                break
+            verb = stage["past" if "past" in clause.signs else "present"]
+            forms = {"lead": stage["lead"] * whole, "many": stage["many"], "rest": verb}
+            forms |= {"one": one, "other": other, "both": both}
+            return replace(clause, signs=clause.signs | {"staged"}, forms={**clause.forms, **forms})
+        return clause
 
     def _one(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> str:
         """The thing or place that the first number describes."""

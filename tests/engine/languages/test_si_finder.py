@@ -136,3 +136,34 @@ def test_a_missing_verb_agrees_with_its_subject(text, rest):
 def test_what_is_given_belongs_to_whoever_got_it():
     forms = cast("තාත්තා මට රුපියල් 200ක් දුන්නා.")["Z"].traits
     assert (forms["he"], forms["at"], forms["sum"]) == ("මම", "මා ළඟ", "මුදල")
+
+
+@pytest.mark.parametrize(
+    ("text", "lead"),
+    [
+        ("පන්තියක පිරිමි ළමයි 17ක් සහ", "ගැහැනු ළමයි "),
+        ("අම්මා කඩෙන් සීනි", "කිලෝග්‍රෑම් "),
+        ("නිමල් ළඟ අඹ ගෙඩි 12ක් තිබුණි. ඔහු", "ඉන් "),
+        ("කූඩයක අඹ ගෙඩි", ""),
+    ],
+)
+def test_words_lead_from_where_the_text_stops_to_its_next_number(text, lead):
+    assert cast(text)["Z"].traits["lead"] == lead
+
+
+def test_a_deed_with_no_number_is_read_as_if_it_had_one():
+    opening = read_opening("අම්මා අවුරුද්දට කොකිස් සෑදුවාය.", LANGUAGE)
+    assert "uncounted" in opening.signs
+    assert cast(opening.text)["Z"].traits["sum"] == "කොකිස් ගණන"
+
+
+@pytest.mark.parametrize(
+    ("text", "staged"),
+    [("සීයාට විශාල වත්තක් ඇත.", True), ("සීයාට තේ වත්තක් ඇත.", False), ("සපත්තු කඩයක", False)],
+)
+def test_a_place_suggests_things_unless_it_is_of_a_narrower_kind(text, staged):
+    assert ("staged" in read_opening(text, LANGUAGE).signs) == staged
+
+
+def test_a_vehicle_is_not_what_a_distance_measures():
+    assert cast("නාමල් බයිසිකලයෙන් කිලෝමීටර 12ක් ගියේය.")["Z"].traits["sum"] == "දුර"
