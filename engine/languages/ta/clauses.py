@@ -24,6 +24,7 @@ class Clause:
     stuff: Noun | None  # what the noun measures, which is the first of those words
     mark: str
     after: str  # from the mark to the next number
+    digits: str = ""
 
     @property
     def verb(self) -> str:
@@ -63,7 +64,8 @@ def clauses(text: str, found: Sequence[Found], numbers: Sequence[Span]) -> list[
         stuff = next((each for each in stuffs if isinstance(each, Noun) and each.kind == "stuff"), None)
         head = _SENTENCE.split(text[edges[2 * at] : start])[-1].strip()
         words = tuple(rest[1].split())
-        read.append(Clause(head, noun, case, words, stuff, rest[2] or "", rest[3] or ""))
+        digits = text[slice(*numbers[at])]
+        read.append(Clause(head, noun, case, words, stuff, rest[2] or "", rest[3] or "", digits))
     return read
 
 

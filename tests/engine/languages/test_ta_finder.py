@@ -42,14 +42,33 @@ def test_nouns_are_whole_and_places_are_left_out(text, words):
 
 
 def test_two_names_may_be_joined():
-    assert [person.name for person in cast("லீலாவும் சீலாவும் சேர்ந்து").values()] == ["லீலா", "சீலா"]
+    assert [cast("லீலாவும் சீலாவும் சேர்ந்து")[letter].name for letter in "AB"] == ["லீலா", "சீலா"]
     assert "A" not in cast("கண்டிக்கும் காலிக்கும் இடையே உள்ள தூரம் 220 கி.மீ.")
 
 
-def test_the_verb_is_echoed_with_its_stuff_unless_it_is_a_state():
+def test_the_verb_is_echoed_with_its_stuff():
     verb = cast("பாட்டி 6 லிட்டர் பால் கறந்தார்.")["Z"]
-    assert (verb.word, verb.traits["tags"]) == ("பால் கறந்தார்", ("past", "plain"))
-    assert "Z" not in cast("கூடையில் 6 பழங்கள் இருந்தன.")
+    assert (verb.word, verb.traits["only"]) == ("பால் கறந்தார்", "கறந்தார்")
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "words"),
+    [
+        ("ஒரு வகுப்பில் 35", "of", "மாணவர்கள் இருந்தனர். அவர்களில்"),
+        ("மாணவர்கள் 40 மரக்கன்றுகளை", "next", "நட்டனர். மறுநாள் அவர்கள்"),
+        ("மாதவன் 12 படங்கள் வரைந்தான்.", "next", "மறுநாள் அவன்"),
+        ("நிலா 45 சிப்பிகளைச் சேகரித்தாள்.", "must", "சேகரிக்க வேண்டும்"),
+        ("கடையில் 90 பந்துகள் இருந்தன. அவற்றில் 12", "sum", "பந்துகள் விற்கப்பட்டன. இப்போது"),
+        ("ஒரு குயவர் ஒரு நாளில்", "will", "செய்வார்"),
+        ("ஊரில் ஒரு குளம் உள்ளது.", "left", "மீதம் இருக்கும்"),
+    ],
+)
+def test_an_opening_is_carried_on_in_its_own_person_and_tense(text, form, words):
+    assert cast(text)["Z"].traits[form] == words
+
+
+def test_a_subject_that_awaits_its_verb_gets_no_passive():
+    assert "Z" not in cast("பிரியா தன்னிடம் இருந்த 50 ரூபாயில்")
 
 
 def test_signs_are_repeated_as_typed():
