@@ -110,7 +110,8 @@ class Echo(Facts):
         )
         self.rest = self._agreeing(row.get("rest", ""), clause.head)
         stuff = LANGUAGE.nouns[row["stuff"]] if "stuff" in row else clause.stuff
-        return replace(clause, words=(*clause.words, *self.rest.split()), stuff=stuff) if self.rest else None
+        words = "".join(LANGUAGE.finish(["", typed, f" {self.rest}"])).split()
+        return replace(clause, words=tuple(words), stuff=stuff) if self.rest else None
 
     def _change(self, first: Clause, second: Clause) -> Iterator[Noun]:
         """An amount, and then how much of it went or came."""
