@@ -49,7 +49,12 @@ verbs: add answer arrange attend bake blow:blew board borrow break:broke bring:b
   haul inflate install juggle label:labelled land mail manufacture melt net:netted note observe open park pin:pinned
   plough pop:popped process rake reap register remove replace return review roll scan:scanned scoop scrub:scrubbed
   seal select shear shell shovel:shovelled sign sketch smash squeeze stamp stick:stuck stock sweep:swept tag:tagged tidy
-  toast trim:trimmed tune unpack upload waste weed wipe
+  toast trim:trimmed tune unpack upload waste weed wipe bottle bundle catalogue churn compose crochet crush
+  dispatch display distribute dye embroider engrave examine excavate fire forge frost glaze grate hammer hoard ice identify
+  inspect issue knead light:lit map:mapped mine mould organise organize package paddle pedal:pedalled perform pickle press
+  prune quarry rehearse release restore retrieve salvage sample sculpt shape shoot:shot shred:shredded sift solder
+  spin:spun spray stash steam stuff tackle tally tap:tapped track translate trap:trapped trek:trekked uncover unearth
+  vaccinate varnish weld whittle
 # Verbs of a state; after which the subject has the things; of work that has a goal; after which the things are gone;
 # that need a place or a person to follow; and whose amounts do not add up.
 states: contain cost have hold keep last measure need own seat weigh want like love live
@@ -58,13 +63,56 @@ gets: bake bring buy collect cook earn find fry gather get harvest have keep kni
 aims: bake build clean climb collect complete cycle decorate deliver fill fold gather hike jog knit make pack paint pick
   plant print produce raise read recycle repair run save sell sew solve swim type walk wash wrap write
 loses: break burn donate drop eat give lose sell spend use
-places: pin stick add arrange come cut divide fall give go hand hang join leave load look mix place pour put set share sit stack
-  take tie
+places: pin stick add come cut divide fall give go hand join leave look place put set share sit take
 feats: charge grow jump kick lift throw
+# Verbs that are not listed above, and whose number is no amount that another's could be added to.
+unrepeated: reach reduce increase decrease double triple number separate exceed estimate guess expect multiply subtract
+  round turn average divide start remain arrive wait stay lower lack require offer enter group
 # A verb whose object is what an opening with no number is about, and the verb that such an activity ends in.
-activity: '\b(collect\w*|mak(?:e|es|ing)|bak(?:e|es|ing)|sell(?:s|ing)?|pick(?:s|ing)?|plant(?:s|ing)|buy(?:s|ing)?|fold(?:s|ing)?|pack(?:ing)|count(?:s|ing)|gather\w*|paint(?:ing)|wrap(?:ping)|harvest(?:ing)|(?:look|search)\w*(?= for))(?: for| up| some)?(?= )'
-ends_in: {look: find, search: find}
-baking: '\b(flour|sugar|butter|eggs)\b'
+activity: '\b(collect\w*|mak(?:e|es|ing)|bak(?:e|es|ing)|sell(?:s|ing)?|pick(?:s|ing)?|plant(?:s|ing)|buy(?:s|ing)?|fold(?:s|ing)?|pack(?:ing)|count(?:s|ing)|gather\w*|paint(?:ing)|wrap(?:ping)|harvest(?:ing)|grow(?:s|ing)?|knit(?:s|ting)|deliver(?:s|ing)|(?:look|search)\w*(?= for))(?: for| up| some)?(?= )'
+ends_in: {grow: sell, look: find, search: find}
+# For a scene that names no things: words of its setting, with what may be done and counted there.
+topics:
+  '(runs|owns|opened|has|works at|works in) an?( \w+)? bakery|^(an?|the)( \w+)? (baker|bakery)|bake sale': [sell, buns]
+  '(runs|owns|opened|has|works at|works in) an?( \w+)? book ?(shop|store)|^(an?|the)( \w+)? book ?(shop|store)': [sell, books]
+  '(runs|owns|opened|has|works at|works in) an?( \w+)? fruit (shop|stall)|fruit seller': [sell, mangoes]
+  '(runs|owns|opened|has|works at|works in) an?( \w+)? flower (shop|stall)|florist': [sell, roses]
+  '(runs|owns|opened|has|works at|works in) an?( \w+)? toy (shop|store)|^(an?|the)( \w+)? toy (shop|store)': [sell, kites]
+  '(runs|owns|opened|has|works at|works in) an?( small| little)? (shop|store)|shopkeeper': [sell, pens]
+  '(having|holding|organi[sz]ing) a book (fair|sale)': [sell, books]
+  'help\w*( \S+){0,2} (in|at) (the|his|her|their) (shop|store)': [sell, pens]
+  '(on|for|planning) a picnic': [pack, sandwiches]
+  lemonade (stand|stall): [sell, drinks]
+  '^(an?|the|our)( \w+)? (library|librarian)': [lend, books]
+  '(holding|having|organi[sz]ing|planning|putting on) an?( \w+)? (concert|play|show|fair|raffle|carnival)': [sell, tickets]
+  '(to|at|visit\w*) the( \w+)? (beach|seaside)': [find, shells]
+  '(to|at|visit\w*) (the|a)( \w+)? zoo': [see, monkeys]
+  '(to|at|visit\w*) (the|an)( \w+)? aquarium': [count, turtles]
+  '(to|at|in|visit\w*) (the|a) (park|lake|forest|woods)|bird ?watching|nature walk': [see, birds]
+  orchard: [pick, apples]
+  '(hens|chickens)|(on|to|visit\w*)( \S+){1,2} farm': [collect, eggs]
+  '(work|help|plant|start)\w*( \S+){1,4} garden|gardening': [plant, seedlings]
+  '(went|goes|going|go) fishing|fisherman': [catch, fish]
+  '(planning|having|preparing for|ready for|decorating .*for)( \S+){1,3} party|\w+''s birthday': [buy, balloons]
+  '(preparing|ready|decorating .*) for( the)? (vesak|diwali|deepavali|festival)': [make, lanterns]
+  '(preparing|ready|decorating .*) for( \S+){0,2} (sports day|sports meet|parade|fair|concert)': [make, flags]
+  '(a|school|class|field) trip|(to|at|visit\w*) (the|a)( \w+)? museum|on holiday|(went|going) camping': [take, photos]
+  play(s|ing|ed)? cricket: [score, runs]
+  play(s|ing|ed)?( an?| in an?)? (basketball|\w+ game): [score, points]
+  '(to|at) the( \w+)? library|(loves|likes|enjoys) (reading|to read)|reading an?( \w+)? \w*book': [read, pages]
+  '(loves|likes|enjoys) (drawing|to draw)': [draw, pictures]
+  '(loves|likes|enjoys) (baking|to bake)': [bake, cookies]
+# For an opening that stops at a verb, or at its number: what the verb is usually done to, or what the seller deals in.
+objects: {bake: cookies, pick: mangoes, pluck: mangoes, harvest: pumpkins, collect: shells, gather: nuts, find: shells,
+  plant: seedlings, read: pages, score: points, sell: tickets, make: cards, order: books, buy: pencils, catch: fish,
+  write: letters, draw: pictures, fold: paper boats, deliver: parcels, pack: boxes, wrap: gifts, solve: puzzles,
+  wash: plates, print: posters, knit: scarves, sew: shirts, paint: pictures}
+wares: {baker|bakery|canteen|cafe|café|cook|chef: buns, farmer|vendor|grocer|fruit: mangoes, florist|flower: bouquets,
+  potter: pots, tailor: shirts, carpenter: stools, factory|toy: toys, bookshop|bookstore: books, shop|store|shopkeeper: pens}
+# What a unit usually measures: in a container, and elsewhere.
+stuffs: {kilogram: [rice, rice], gram: [sugar, flour], litre: [water, milk], millilitre: [juice, milk], metre: [wire, cloth],
+  centimetre: [ribbon, ribbon]}
+baking: '\b(flour|sugar|butter|eggs) (for|to)$'
 # When something happened, and what comes next.
 time: '(?:on )?(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?: morning| afternoon| evening)?|(?:in the|this|yesterday) (?:morning|afternoon|evening)|(?:before|after) (?:lunch|school|break)|yesterday|today|(?:last|this|one) (?:day|morning|week(?:end)?|month|year|term|season|spring|summer|autumn|winter|\w+day)|in (?:January|February|March|April|May|June|July|August|September|October|November|December)|(?:on|in) the (?:first|second) (?:day|week|month|hour|half|game|match|round|innings|trip)|the next day'
 next:
@@ -117,10 +165,12 @@ boy_names: Aaron Adam Ahmed Aiden Ali Amir Andrew Ben Bill Bob Callum Carlos Cha
   Eric Ethan Felix Finn Fred George Harry Hassan Henry Hugo Ibrahim Isaac Ivan Jack Jacob Jake James Jason Joe John Josh Juan
   Kevin Kofi Kwame Leo Liam Lucas Luis Luke Malik Marco Marcus Mark Mason Mateo Matt Max Michael Mike Mohammed Nathan Nick Noah
   Oliver Omar Oscar Owen Paul Pedro Peter Raj Ravi Rohan Ryan Sam Simon Tariq Theo Tim Toby Tom Tyler William Yusuf Zac
+  Arjun Arun Caleb Edward Elijah Gabriel Jamal Joseph Kamal Kavin Logan Miguel Mohan Nuwan Rahul Ruwan Samuel Sunil Thomas
 girl_names: Abby Aisha Alice Amara Amelia Amy Ana Anika Ann Anna Ava Bella Beth Chloe Clara Daisy Elena Ella Ellie Emily Emma
   Eva Fatima Freya Grace Hana Hannah Holly Isla Ivy Jade Jane Jasmine Jenny Jess Julia Kate Katie Laura Layla Leah Leila Lena
   Lily Lina Lisa Lucy Maria Mary Maya Meera Megan Mei Mia Molly Nadia Nina Nora Olivia Poppy Priya Rachel Rosa Rose Ruby Sally
   Sara Sarah Sofia Sophie Sue Susan Tara Tina Zainab Zara Zoe
+  Ananya Anita Asha Charlotte Ellen Evie Gita Helen Imani Isabel Isabella Kavya Lola Meena Naomi Neha Nimali Nisha Riya Sita
 # Units as they may be typed, and so repeated.
 short: kg g l ml m cm km lb oz ft
 # Signs and words for money, each with its currency and its own word where that differs.

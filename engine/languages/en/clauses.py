@@ -12,13 +12,31 @@ from engine.languages.language import Language, Noun, Person
 
 _SENTENCE_END = re.compile(r"(?<!\b[MD]r)(?<!\bMrs)(?<!\b[MR]s)(?<!\bSt)[.?!] +(?=\S)")
 _WORD = re.compile(r"[A-Za-z]+(?:'s)?")
-_VERB = r"(?P<subject>.+?) (?:also )?(?P<modal>can |could )?(?P<verb>[a-z]+)(?P<particle> up| off| out| down)?"
-_CLAUSE = re.compile(_VERB + r"(?: only| exactly| a total of)? ?")
-_PLACE_FIRST = re.compile(r"(?i)^(?:in|at|on|for|during|after|before)(?: \S+){1,4}? (?=(?:an?|the|our|my|i|we) )")
+_HELPERS = {"can": "can", "could": "could", "is": "are", "was": "were", "has": "have"}  # each with its plural
+_VERB = (
+    r"(?P<subject>.+?) (?:also )?(?:(?P<helper>can|could|is|was|has) (?:already )?"
+    r"|(?P<plans>wants|wanted|needs|needed|has|had|plans|planned) to )?"
+    r"(?P<verb>[a-z]+)(?P<particle> up| off| out| down| away)?"
+)
+_CLAUSE = re.compile(_VERB + r"(?: only| exactly| a (?:total|collection|set|flock|herd|pack|box|bag) of)? ?")
+_PLACE_FIRST = re.compile(
+    r"(?i)^(?:in|at|on|for|during|after|before)(?: \S+){1,4}? (?=(?:an?|the|our|my|i|we) )"
+)
 _NOUN_PHRASE = re.compile(
     r"(?:(?P<lead>(?i:an?|the|one|each|every|our|my|this)|[A-Z]\w+'s) )?"
-    r"(?P<words>(?:[\w-]+ ){0,2}?[\w-]+)(?: (?:of|in|at|from|on) .+)?"
+    r"(?P<words>(?:[\w-]+ ){0,2}?[\w-]+)(?: (?:of|in|at|from|on|to|for) .+)?"
 )
+# How a regular past is spelt, each with what its base ends in. The first that matches decides.
+_PASTS = (
+    (r"(?<=[^aeiou])ied$", "y"),
+    (r"([bdgmnpt])\1ed$", r"\1"),
+    (
+        r"([cs]h|[cnrls]k|ss|x|[aeo][wy]|[nrlpcf]t|[nlr]d|mp|r[nm]|(?:e[ea]|o[oa]|ai)[dklmnprt]|..e[rn])ed$",
+        r"\1",
+    ),
+    (r"([^eo]at|i[sz]|[vcu]|[^n]g|[bcdgkpt]l)ed$", r"\1e"),
+)
+_PHOTOS = re.compile(r"\S+ (?:photo|picture|wicket)")  # which are taken nowhere
 _CLASSES = ("states", "gets", "aims", "loses", "places", "feats")
 
 
@@ -87,10 +105,18 @@ class Grammar:
             found[present], found[past] = (base, "present"), (base, "past")
         return found
 
+    def _inflected(self, word: str) -> bool:
+        return word in self.finite or bool(re.search("..[^e]ed$", word))
+
     def base_of(self, word: str) -> str:
         """Of any form, with -ing too."""
         stem = word.removesuffix("ing")
-        guesses = (self.finite.get(word, ("",))[0], stem + "e" * (stem != word), stem, stem[:-1] * (stem != word))
+        guesses = (
+            self.finite.get(word, ("",))[0],
+            stem + "e" * (stem != word),
+            stem,
+            stem[:-1] * (stem != word),
+        )
         return next((guess for guess in guesses if guess in self.verbs), "")
 
     def clause(self, text: str, end: int, found: Sequence[Found]) -> Clause | None:
@@ -99,29 +125,94 @@ class Grammar:
         if there := re.search(r"(?i)\bthere (are|were) (?:only )?$", text[start:end]):
             return self.existence(there[1].lower())
         parts = _CLAUSE.fullmatch(text, start, end)
-        subject = parts and self.subject(text, parts.span("subject"), found)
-        if not parts or not subject:
+        if not parts:
             return None
-        verb, particle, modal = parts["verb"], parts["particle"] or "", parts["modal"]
-        plain = verb in self.verbs and (modal or (subject.kind == "plural" and verb not in self.finite))
-        base, tense = (verb, "present") if plain or verb == "cost" * (subject.kind == "plural") else self.finite.get(verb, ("", ""))
-        if base not in self.verbs:
+        span = parts.span("subject")
+        subject = (
+            self.doer(text, span, found)
+            if parts["subject"].endswith(" and")
+            else self.subject(text, span, found)
+        )
+        if not subject:
             return None
-        clause = self.told(subject, base, "past" if modal == "could " else tense, particle, verb * (tense == "past"))
-        if modal:
-            forms = dict.fromkeys(("one", "they"), modal + base) | dict.fromkeys(("does", "do"), modal.strip())
-            return replace(clause, forms={"base": base, **forms}, classes=frozenset({"states"}))
-        return clause
+        verb, particle = parts["verb"], parts["particle"] or ""
+        if parts["helper"]:
+            return self._helped(subject, parts["helper"], verb, particle)
+        if parts["plans"]:
+            if verb not in self.verbs or verb in (*self.lists["places"], *self.lists["states"]):
+                return None
+            tense = "past" if parts["plans"].endswith("d") else "present"
+            return replace(self.told(subject, verb, tense, particle), classes=frozenset({"plans", "places"}))
+        if subject.kind == "plural" and verb in self.verbs and (verb == "cost" or verb not in self.finite):
+            return self.told(subject, verb, "present", particle)
+        base, tense = self.finite.get(verb) or (self._regular_base(verb), "past")
+        if base in ("", "be"):
+            return None
+        clause = self.told(subject, base, tense, particle, verb * (tense == "past"))
+        return replace(clause, classes=frozenset()) if base == "take" and _PHOTOS.match(text, end) else clause
+
+    def _regular_base(self, past: str) -> str:
+        """Of a verb that is not listed, or "" where its spelling leaves a doubt."""
+        bases = (re.sub(pattern, end, past) for pattern, end in _PASTS)
+        base = next((each for each in bases if each != past), "")
+        return base if len(base) > 3 and base not in self.lists["unrepeated"] else ""
+
+    def doer(self, text: str, span: Span, found: Sequence[Found]) -> Subject | None:
+        """The subject of a stretch's first verb, as in "Mala went to the shop and"."""
+        words = _WORD.finditer(text, *span)
+        verbs = (each for each in words if each.start() > span[0] and self._inflected(each[0]))
+        first = next(verbs, None)
+        return self.subject(text, (span[0], first.start() - 1), found) if first else None
+
+    def _helped(self, subject: Subject, helper: str, verb: str, particle: str) -> Clause | None:
+        """A question about "can carry", "is carrying" or "has carried" starts with the helper."""
+        base, modal = self.base_of(verb), helper in ("can", "could")
+        if not base or base in self.lists["places"]:
+            return None
+        if not (
+            verb == base
+            if modal
+            else verb == self.verbs[base][1]
+            if helper == "has"
+            else verb.endswith("ing")
+        ):
+            return None
+        rest, plural = verb + particle, _HELPERS[helper]
+        forms = {
+            "base": rest,
+            "one": f"{helper} {rest}",
+            "they": f"{plural} {rest}",
+            "does": helper,
+            "do": plural,
+        }
+        classes = {
+            "states",
+            *(() if modal else ("ongoing",)),
+            *({"feats"} if base in self.lists["feats"] else ()),
+        }
+        return Clause(subject, forms, self.finite[helper][1], frozenset(classes))
 
     def existence(self, verb: str) -> Clause:
         forms = dict.fromkeys(("base", "one", "they", "does", "do"), verb)
         return Clause(Subject("there", "there", "there"), forms, self.finite[verb][1])
 
     def told(self, subject: Subject, base: str, tense: str, particle: str = "", past: str = "") -> Clause:
-        present, past = self.verbs[base][0], past or self.verbs[base][1]
-        one, they, does, do = (past, past, "did", "did") if tense == "past" else (present, base, "does", "do")
-        forms = {"base": base + particle, "one": one + particle, "they": they + particle, "does": does, "do": do}
-        return Clause(subject, forms, tense, frozenset(name for name in _CLASSES if base in self.lists[name]))
+        if tense == "past":
+            one = they = past or self.verbs[base][1]
+            does = do = "did"
+        else:
+            one, they, does, do = self.verbs[base][0], base, "does", "do"
+        forms = {
+            "base": base + particle,
+            "one": one + particle,
+            "they": they + particle,
+            "does": does,
+            "do": do,
+        }
+        classes = {name for name in _CLASSES if base in self.lists[name]}
+        if particle:  # "gave out" needs no one to follow, and after "picked out" one has nothing
+            classes -= {"places"} if particle == " up" else {"places", "gets"}
+        return Clause(subject, forms, tense, frozenset(classes))
 
     def subject(self, text: str, span: Span, found: Sequence[Found]) -> Subject | None:
         people = [each for each in found if isinstance(each.what, Person)]
@@ -135,7 +226,8 @@ class Grammar:
         if phrase.lower() in ("i", "we", "they", "you"):
             word = "I" if phrase.lower() == "i" else phrase.lower()
             return Subject("plural", word, word)
-        return self._thing(phrase)
+        acts = within and within[0].start == span[0] and not text[: within[0].end].endswith("'s")
+        return None if acts or phrase.rpartition(" ")[2] in self.lists["unfinished"] else self._thing(phrase)
 
     def _person(self, text: str, within: Sequence[Found], people: Sequence[Found]) -> Subject | None:
         before = text[: within[-1].start]
@@ -148,14 +240,22 @@ class Grammar:
         alone = who.gender and all(each.what == who for each in people)
         indefinite = bool(re.match(r"(?i)an? ", text[within[-1].start :]))
         noun = self._noun(who.name.removeprefix("the ")) if indefinite else None
-        return Subject("person", who.name, self.language.pronoun(who, "") if alone else who.name, noun, indefinite)
+        return Subject(
+            "person", who.name, self.language.pronoun(who, "") if alone else who.name, noun, indefinite
+        )
 
     def _thing(self, phrase: str) -> Subject | None:
         parts = _NOUN_PHRASE.fullmatch(phrase)
         if not parts:
             return None
         lead, words = parts["lead"] or "", parts["words"].split()
-        if {word.lower() for word in words} & {*self.lists["stops"], *self.lists["unfinished"], *self.lists["counts"]}:
+        if {word.lower() for word in words} & {
+            *self.lists["stops"],
+            *self.lists["unfinished"],
+            *self.lists["counts"],
+        }:
+            return None
+        if any(self.finite.get(word, ("", ""))[1] == "past" for word in words[1:]):
             return None
         words = list(dropwhile(self.lists["modifiers"].__contains__, words[:-1])) + words[-1:]
         plural = bool(re.search("[^su']s$", words[-1])) or words[-1].lower() in self.lists["plurals"]
@@ -179,39 +279,15 @@ class Grammar:
         for word in _WORD.finditer(text, *span):
             taken = any(each.number and each.start <= word.start() < each.end for each in found)
             lower = word[0].lower()
+            taken = taken or text.startswith("cost of", word.start())
             if not taken and before and before not in (*self.lists["determiners"], "of", "to", "for"):
                 if lower in self.finite:
                     return self.finite[lower][1]
                 if re.search("..[^e]ed$", lower):
                     return "past"
-                if lower in self.verbs and (before in ("i", "we", "they", *self.lists["plurals"]) or before[-1] == "s"):
+                if lower in self.verbs and (
+                    before in ("i", "we", "they", *self.lists["plurals"]) or before[-1] == "s"
+                ):
                     return "present"
             before = lower
         return ""
-
-    def dangles(self, text: str, found: Sequence[Found]) -> bool:
-        """Whether the last sentence needs more words before it can end."""
-        text = text.rstrip()
-        if not text or text[-1] in ".?!,":
-            return False
-        if not self.tense(text, sentences(text)[-1], found):
-            return True
-        *_, before, last = ["", *text.lower().split()]
-        if ending := next((each for each in found if each.end == len(text)), None):
-            opens = text[: ending.start].rstrip().lower().endswith((" and", " but", ",", " then", " while"))
-            return isinstance(ending.what, Person) and opens
-        if last == "each":
-            return before not in ("in", "on", "at") and not any(getattr(each.what, "kind", "") == "currency" for each in found)
-        if last in ("on", "in") and before in ("got", "get", "gets", "came", "come"):
-            return False
-        if before in ("were", "are") and self.finite.get(last, ("", ""))[1] == "past":  # "5 were sold"
-            return False
-        if last in self.lists["whole_verbs"] and before == "them":
-            return False
-        after_noun = any(each.number and each.end == len(text) - len(last) - 1 for each in found)
-        return (
-            last in (*self.lists["unfinished"], *self.lists["determiners"])
-            or (last in self.lists["modifiers"] and last not in ("long", "tall", "old", "more", "full"))
-            or (last in self.finite and last != "left" and before not in (*self.lists["determiners"], "of", "for"))
-            or (after_noun and last.endswith("ing"))
-        )

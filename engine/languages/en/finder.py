@@ -15,7 +15,7 @@ from engine.languages.tagging import tag
 
 _NAME = r"[A-Z][a-z]+"
 _NUMBER_NEXT = re.compile(r" \d")
-_SOME = re.compile(r"\bsome(?= )")
+_SOME = re.compile(r"\b(?:some|an? (?:jar|box|bag|basket|collection) of)(?= [a-z ]*s\b)")
 
 
 class EnglishFinder(Finder):
@@ -71,7 +71,11 @@ class EnglishFinder(Finder):
         """For a capitalised word that no list has."""
         word, before, after = match["name"], text[: match.start()].split(), text[match.end() :].split()
         following = after[0] if after else ""
-        acts = following in self._grammar.finite or following == "and" or (following and tag(following, "en") == "VERB")
+        acts = (
+            following in self._grammar.finite
+            or following == "and"
+            or (following and tag(following, "en") == "VERB")
+        )
         doubled = following.istitle() and after[1:] and after[1] in self._grammar.finite
         placed = before and tag(before[-1].lower(), "en") in ("ADP", "DET") and before[-1] != "than"
         common = self.look_up(word) or tag(word, "en") != "NAME" or word.endswith("day")
@@ -86,7 +90,9 @@ class EnglishFinder(Finder):
             if isinstance(known, Person):
                 return Found(*match.span(), known)
             gender = self._name_gender(phrase)
-            return Found(*match.span(), Person(phrase, gender)) if gender or self._is_name(match, text) else None
+            return (
+                Found(*match.span(), Person(phrase, gender)) if gender or self._is_name(match, text) else None
+            )
         gender = self.gender(match["title"] or match["role"])
         if not (match["title"] or lead or phrase.istitle()):
             return None
@@ -99,11 +105,17 @@ class EnglishFinder(Finder):
     def find(self, text: str, numbers: Sequence[Span]) -> list[Found]:
         """What the opening is about may come before any number: "some buttons", "is collecting bottle tops"."""
         found = super().find(text, numbers)
-        if len(numbers) > 1 or any(each.number and each.what.kind != "currency" for each in found if isinstance(each.what, Noun)):
+        if len(numbers) > 1 or any(
+            each.number and each.what.kind != "currency" for each in found if isinstance(each.what, Noun)
+        ):
             return found
         cue = _SOME.search(text) or (None if numbers else re.search(self.words["activity"], text))
         about = cue and self._phrase(text, cue.end(), "thing")
-        if not about or any(each.start < about.end and about.start < each.end for each in found if isinstance(each.what, Person)):
+        if not about or any(
+            each.start < about.end and about.start < each.end
+            for each in found
+            if isinstance(each.what, Person)
+        ):
             return found
         others = (each for each in found if each.number or isinstance(each.what, Person))
         return sorted([about, *others], key=lambda each: each.start)
@@ -179,7 +191,7 @@ class EnglishFinder(Finder):
         end = bare[count - 1][1]
         for first, _ in spans[: len(spans) - len(bare) + 1]:  # "green grams" is a noun whole
             known = self.look_up(text[first:end])
-            if isinstance(known, Noun) and (kind == "thing" or known.kind == kind):
+            if isinstance(known, Noun) and (kind == "stuff") == (known.kind == "stuff"):
                 return Found(first, end, self._as_typed(known, text[first:end]))
         head = self.look_up(words[count - 1])
         noun = self.language.guess(text[bare[0][0] : end], kind)
