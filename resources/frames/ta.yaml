@@ -9,6 +9,8 @@ quotes:
   G: 'ின் (நீளம்|உயரம்|ஆழம்|எடை|நிறை|திணிவு|கொள்ளளவு) \d|(கூலி|ஊதியம்|சம்பளம்|வருமானம்|வாடகை|கட்டணம்|செலவு) '
   H: '\d (?:வரிசைகளில்|\S+களில்|பெட்டி|கூடை|பை|பொட்டலம்|கட்டு) ((?:\S+ )?\S+கள்) \S+$'
 signs:
+  anchored: ''
+  mixed: 'மக்கள் ?தொகை|மாணவர்|தொழிலாளர்|உறுப்பினர்'
   bare: '^[^#]*#$'
   spends: 'அதில்$'
   upright: 'உயரம்|ஆழம்'
@@ -29,6 +31,7 @@ sure: stock beside each deed rate teams lost gained pair mate stop scene bare bu
   among deed_acc rate_acc pair_acc needs apiece gives spends also_has packs holding kilo_price together way
   adding also_than both_have twice handles sliced box_of full_boxes starts_book
   amounts some pace bare_price in_rows and_kilos per_box resold shopping bought_at due breadth land trip lasts sells giver gives_to
+  deed_dat two_ages tally to_each spent_on at_rate
   measured long capacity tall heavy square oblong rectangle speed journey
 needs:
   stock: =loss|gain|part|share -scene -lost -gained -among -adding -some
@@ -77,6 +80,12 @@ needs:
   sells: ['=trader', '^(ஒரு )?(\S+ )?@\S+( (தன்|தனது|(தன்னிடம்|தான்) \S+) #(thing|animal):loc|ிடம் #(thing|animal) (இருந்தன|உள்ளன)\. அவர்( அவற்றில்| அதில்)?|[^@#]*#thing(:acc)? (வாங்கி|பறித்து|செய்து),? அவற்றில்)$']
   gives_to: '^@\S+ிடம் #(thing|currency) (இருந்தன|உள்ளன|இருந்தது|உள்ளது)\. (அவன் |அவள் |அவர் )?(அவற்றில் |அதில் )?(தன் |தனது )?@\S+க்கு(.்)?$'
   giver: '^@\S+ிடம் #thing (இருந்தன|உள்ளன)\. அவ[னளர](து|ுடைய|ின்) @(நண்பன்|தோழி|அம்மா|அப்பா|அண்ணன்|அக்கா|தம்பி|தங்கை|தாத்தா|பாட்டி|மாமா)$'
+  deed_dat: =deed dat
+  two_ages: '^@\S+(ின் வயது #|க்கு # வயது)[.,] (அவ\S+ )?@\S+(ின் வயது #|க்கு # வயது)( ஆகும்)?\.?$'
+  tally: '^[^#]*((களின்|மாணவர்) (மொத்த )?எண்ணிக்கை|மக்கள் ?தொகை) #( ஆகும்)?\.?$'
+  to_each: '^(?!.*(கள் |களை|ஒவ்வ|ிடம்|ஒரு \S+ை|\.))[^#]*#crowd:dat$'
+  spent_on: ['=-trader', '^(நேற்று )?@\S+(?<!ிடம்)(?<!க்கு)(?<!ின்)( நேற்று)?( கடையில்| சந்தையில்| (கடை|சந்தை)க்குச் சென்று)? #currency:dat$']
+  at_rate: '^(@\S+ )?(\S+ில் )?ஒரு (கிலோ|லிட்டர்|மீட்டர்) (\S+ )?\S+ #currency வீதம்$'
   teams: =teams -scene
   lost: =lost
   gained: =gained
@@ -110,7 +119,7 @@ needs:
   unit_price: ['=one_stuff', '^([^#]*ில் )?ஒரு (கிலோ|லிட்டர்|லீற்றர்|மீட்டர்) (\S+ ){1,2}(?<!க்கு )(?<!ில் )(விலை )?#currency( ஆகும்)?[.,]?$']
   two_prices: '^([^#]*ில் )?(ஒரு|ஓர்) \S+ (விலை )?#currency[.,] (ஒரு|ஓர்) \S+ (விலை )?#currency( ஆகும்)?\.?$'
   measured: '^(ஒரு |ஓர் )?(?!செவ்வக|சதுர|என்|அவ|எங்)([^#@ ]+ )?[^#@ ]+ின் (நீளம்|உயரம்|ஆழம்|எடை|நிறை|திணிவு|கொள்ளளவு) #\w*(metre|gram|litre|foot|inch)( ஆகும்)?[.,]?$'
-  long: '^[^#]*((கயி|நாடா|கம்பி|துணி|ரிப்பன|குழா)\S* (ஒன்றின் )?நீளம் #(metre|centimetre|foot)( ஆகும்)?|#(metre|centimetre|foot) நீள(முள்ள|மான) (ஒரு )?(கயிறு|நாடா|கம்பி|துணி|ரிப்பன்) (இருந்தது|உள்ளது))\.?$'
+  long: '^[^#]*((கயி|நாடா|கம்பி|துணி|ரிப்பன|குழா)\S* (ஒன்றின் )?நீளம் #(metre|centimetre|foot)( ஆகும்)?|#(metre|centimetre|foot) நீள(முள்ள|மான) (ஒரு )?(கயிறு|கயிற்றை|(நாடா|கம்பி|துணி|ரிப்பன)\S*) (ஒன்று |ஒன்றை )?(இருந்தது|உள்ளது|வாங்கினா.்))\.?$'
   capacity: '^[^#]*(தொட்டி|வாளி|தாங்கி|குடத்|பாத்திர)\S* (ஒன்றின் )?கொள்ளளவு #litre( ஆகும்)?\.?$|^[^#]+ #litre (தண்ணீர்|நீர்) (பிடிக்கும்|கொள்ளும்)\.?$'
   tall: '^@\S+ின் உயரம் #centimetre( ஆகும்)?\.?$'
   heavy: '^@\S+ின் (எடை|நிறை|திணிவு) #kilogram( ஆகும்)?\.?$'

@@ -101,13 +101,14 @@ class Echo(Facts):
             return None
         typed = " ".join(clause.words)
         stuffs = (clause.stuff.word, LANGUAGE.noun(clause.stuff, "acc")) if clause.stuff else ()
-        row = self._row(
+        rows = self._rows(
             "unfinished",
             head=clause.head,
             marked=self._marked(clause.head),
             noun=about(clause.noun) + about(clause.stuff) + " acc" * bool(clause.case),
             words="stuff" if undoubled(typed) in stuffs else typed,
         )
+        row = next((r for r in rows if "rest" not in r or self._agreeing(r["rest"], clause.head)), {})
         self.rest = self._agreeing(row.get("rest", ""), clause.head)
         stuff = LANGUAGE.nouns[row["stuff"]] if "stuff" in row else clause.stuff
         words = "".join(LANGUAGE.finish(["", typed, f" {self.rest}"])).split()

@@ -1,7 +1,7 @@
 """What one Tamil fact lets an ending say, as the forms and tags of Z."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -43,10 +43,13 @@ class Facts:
     def _is(self, name: str, text: str) -> re.Match[str] | None:
         return _compiled(self.table["patterns"][name]).search(text)
 
-    def _row(self, name: str, **texts: str) -> Mapping[str, str]:
-        """The first row of a table whose patterns all match."""
+    def _rows(self, name: str, **texts: str) -> Iterator[Mapping[str, str]]:
+        """The rows of a table whose patterns all match."""
         rows = self.table[name]
-        return next((r for r in rows if all(_compiled(r.get(k, "")).search(t) for k, t in texts.items())), {})
+        return (r for r in rows if all(_compiled(r.get(k, "")).search(t) for k, t in texts.items()))
+
+    def _row(self, name: str, **texts: str) -> Mapping[str, str]:
+        return next(self._rows(name, **texts), {})
 
     def _subject_row(self, name: str, head: str, unit: str = "") -> Mapping[str, str]:
         """For a table that sees @ in the head, and who that is as `role`."""
@@ -84,7 +87,12 @@ class Facts:
         self.forms["only"] = said[aside.end() :] if (aside := self._is("aside", said)) else said
         if clause.stuff and len(clause.words) > 1:  # a difference is given without the stuff
             self.forms["only"] = " ".join(clause.words[len(clause.stuff.word.split()) :])
-        if clause.case not in ("", "acc") or len(clause.words) > 4 or self._is("unechoed", said):
+        if len(clause.words) > 4 or self._is("unechoed", said):
+            return
+        if clause.case not in ("", "acc"):
+            served = clause.case == "dat" and self._is("served", about(clause.noun))
+            if served and past and not self._is("once", said) and not self._row("periods", head=head):
+                self._deed(clause)
             return
         timed = self._is("time", about(clause.noun))
         if period := self._row("periods", head=head):
@@ -106,6 +114,8 @@ class Facts:
                 self._stock(clause, said, past)
                 self._beside(clause)
         elif past and not self._is("once", said):
+            if self._is("packing", f"{head} # {said}"):
+                self._each(clause)
             if not self._is("lifelong", head):
                 self._deed(clause)
             if not timed and (

@@ -14,6 +14,7 @@ from engine.languages.ta.endings import plain_forms
 
 _GENDERS = {"ன": "boy", "ள": "girl", "ர": "elder"}
 _BARE_END = re.compile("(?<!ி)(?<!ுட)[னல]்$|(?<!ு)ம்$|[ரஷஸஜயவதக]்$")
+_BOUGHT = re.compile(r"(?<![கசதப]் )(?<!\S)(\S+)கள[்ை](?= வாங்க)")
 _NAME_LIKE = re.compile("(?:(?<![ிீே])ன்|ா|[ஷஜஸ]்)$")
 
 
@@ -30,6 +31,9 @@ class TamilFinder(NounFinder):
         for each in several:
             if isinstance(each.what, Noun) and each.what.kind in ("thing", "animal"):
                 return self._echo(found).scene(f"{text[: each.start]}&{text[each.end :]}", each.what)
+        if (bought := _BOUGHT.search(text)) and not self.look_up(bought[0]):
+            named = LANGUAGE.guess(f"{bought[1]}கள்", "thing")
+            return self._echo(found).scene(text.replace(bought[0], "&", 1), named)
         return self._echo(found).scene(text, None)
 
     def sketch(self, text: str, found: Sequence[Found], numbers: Sequence[Span]) -> Sketch:
