@@ -49,7 +49,7 @@ signs:
   measured: '#r|#k (?!pages|points|marks)'
   earmarked: '#r .*\b(to|for)\b|\bsaved\b'
   clocked: '\b(morning|afternoon|evening|night|after|before|lunch|break)\b'
-  people: '^([^,]*, )?(I|we|they|((an?|the|our|my|some) )?(\w+ ){0,2}(children|pupils|students|friends|girls|boys|twins|scouts|villagers|farmers|class|club|team|family|school|\w*shop|store|stall|bakery|library|canteen|factory)|(class|grade|year) \w+|@\w+ and @\w+) '
+  people: '^([^,]*, )?(I|we|they|((an?|the|our|my|some) )?(\w+ ){0,2}(children|pupils|students|friends|girls|boys|twins|scouts|villagers|farmers|class|club|team|family|school|\w*shop|store|stall|bakery|library|canteen|factory)|(class|grade|year) \w+|@\w+ and (@|his |her )\w+) '
   nibbled: '\b(ate|eats|broke|breaks|dropped|drops)$'
   evenly: '\bequal'
   filled: '(holds|held) #k \w+ of'
@@ -77,7 +77,7 @@ needs:
   spoiled: ['=pair gets', '^[^#]*#t [^#]*(\.|,? and|,? but) (@s?he )?(burnt|burned|dropped|broke) #n( of them)?\.?$']
   some: '^@\w+ had some \w+( \w+)?( in an? \w+| in h\w+ \w+)?(\.| and) (@s?he )?(gave away|gave|lost|sold|ate|used) #n( of them)?( to (an? )?@?\w+)?\.?$'
   each_has: ['=lone -broken -rate -dated states', '^(each|every|one) \w+( \w+)?( of \w+)? (has|had|holds|held|contains|contained|needs|seats) #[tmpk]( \w+){1,2}( of \w+)?( in it)?(,? and|[.,])?$|^an? \w+ has #t (legs|arms|wheels|sides|wings)(,? and|[.,])?$']
-  groups: ['=two -hedged -rate there|gets', '^[^#]*#[ct] \w+( of \w+)?(,? with #[tmp] \w+( \w+)? (in|on|at) each( \w+)?|, each with #[tmp] \w+|\. each \w+ (has|had|holds|contains) #[tmp] \w+)\.?$']
+  groups: ['=two -hedged -rate', '\b(there \w+|has|had|bought|buys|carries|carried|made|packed|ordered|received) #[ct] \w+( of \w+)?(,? with #[tmpc] \w+( \w+)? (in|on|at) each( \w+)?|, each with #[tmpc] \w+|\. each \w+ (has|had|holds|contains) #[tmpc] \w+)\.?$']
   earners: ['=pair', '^#p \w+ (earned|raised|won) #r( \w+ing \w+| at the \w+)?( altogether| together)?\.?$']
   together: ['=pair -fixed', '^#p \w+ (collected|picked|found|baked|bought|made|gathered|won) #[tc] ']
   slices: '^(@\w+ cuts? an?( \w+)? (pizza|cake|pie|\w*melon|loaf)( of bread)?|an?( \w+)? (pizza|cake|pie|\w*melon|loaf) (is|was) (cut|sliced|divided)) into #t (equal )?(slices|pieces)(,? and|[.,])?$'
@@ -169,6 +169,7 @@ needs:
   number_cut: ['=supplied person|people lone', '^[^#.]*#n$', '^(?!@\w+ (bought|buys) )']
   scene_cut: '^@\w+ (is|was) (making|baking|buying|wrapping) (\w+ )?\w+s for (her|his)$'
   saving: '^@\w+ (is|was) saving( up| money)? (for|to buy) a$'
+  saving_for: '^@\w+ (is|was) saving( up| money)? (for|to buy)$'
   has_cut: '^((yesterday|on \w+day|last week|one day),? )?@\w+ (has|had|bought|buys)$'
   saw_cut: '^((on the way \w+( \w+)?|(at|in) the (park|zoo|lake|garden|beach|farm|woods)|yesterday|on \w+day|one morning),? )?@\w+ (saw|counted|spotted)$'
   venue_cut: '^(at|in) (the|an?) (\w+ )?(aquarium|zoo|park|museum|hall|library|fair|party|cinema|theat(re|er)|pool|playground|station|beach|concert),? there (are|were)$'
@@ -199,7 +200,7 @@ needs:
   friends_share: '^#p (friends|children|brothers|sisters|pupils|students|boys|girls) (share|shared) a$'
   were_cut: '^there \w+ #p (people|passengers|visitors|guests)[^#.,]*(\.|,? and) #n of them (are|were)$'
   bare: '^@\w+ (has|had|bought|buys) #n$'
-  packs_of: ['=gets person solo', '^[^#]*\b(has|had|bought|buys|ordered) #c (packs|packets|boxes|bags) of$']
+  packs_of: ['=gets|there', '^[^#]*\b(has|had|bought|buys|ordered|there are|there were) #c (packs|packets|boxes|bags) of$']
   spent_on: '^@\w+ (spent|spends) #r on a$|^@\w+ (paid|pays) #r for a$'
   if_cost: '^if #t \w+ cost$'
   times: '^@\w+ ha[sd] (#t times|#n) as many$'
@@ -223,7 +224,7 @@ needs:
   which_is: '^@\w+ ha[sd] #t( \w+){1,2}, which (is|was)$'
   if_price: ['^if (an?|one|each)( \w+){1,2} costs #r,?$', '^(?!.*\b(kilo\w*|kg|lit(re|er)|met(re|er)|pound|gallon|dozen)\b)']
   if_rate: ['=rate present person|body -states -places -dated', '^if [^#]*#[tckr]( \w+){0,3} (an?|every|each|per|in one) (minute|hour|day|week|month),?$']
-  out_of: '^(out of|out of the|of the|in a (class|school|group) of) #p (pupils|students|children)( (in|on|at) (an?|the|our) \w+)?,?$'
+  out_of: '^(out of|out of the|of the|in a (class|school|group) of) #p (pupils|students|children)( (in|on|at) (an?|the|our) \w+)?,?$|^(there are|[^#]* has) #p (pupils|students|children)[^#.]*\. of these,?$'
   after_losing: '^after (selling|giving away|losing|using|eating) #t( \w+){1,2}, @\w+ (still )?ha[sd]$'
   bought_at: ['=person solo', '^[^#]*@\w+ (bought|buys) #t (\w+ )?\w+s( at| for)?$']
   sells_at: '^(@|an? |the )\w+( \w+)? (sells|sold) \w+s (at|for)$'
@@ -251,27 +252,34 @@ needs:
   if_total: '^if #t( \w+){1,2} cost #r,?$'
   chairs_in: '^there \w+ #t (chairs|desks|tables|benches|stools|computers) in (a|the)$'
   cars_in: '^there \w+ #t (cars|vans|trucks|lorries|bicycles|bikes|vehicles) (parked )?in (a|the)$'
-  taken_from: ['=there|states', '^[^#]*#k (k?g|m?l|c?m|\w*grams|\w*lit(re|er)s|\w*met(re|er)s) [^#.]*\. @\w+ (uses|used|drinks|drank|cuts? off|pours out|poured out)$']
+  taken_from: ['^[^#]*#k (k?g|m?l|c?m|\w*grams|\w*lit(re|er)s|\w*met(re|er)s) [^#.]*\. @\w+ (uses|used|drinks|drank|cuts? off|pours out|poured out)$']
   cuts_cut: ['^[^#]*#k (c?m|\w*met(re|er)s) [^#.]*(\. @\w+| and) cuts?$', '\b(rope|ribbon|wire|pipe|cloth|string|plank|tape|thread|wood|fabric)\b']
   buys_cut: ['=solo', '^(an? \w+( \w+)? costs? #r|\w+s cost #r each|(an?|the) \w+ (sells|sold) \w+s (at|for) #r each)(\.|,? and) @\w+ (buys|bought)$']
+  spent_cut: '^@\w+ (spent|spends) #r on$'
+  after_cut: ['=person solo gets -fixed -grouped', '^[^#]*#t [^#.]*\. after$']
+  gave_kin: ['=person solo gets -fixed -grouped', '^[^#]*#t [^#.,]*(\. @s?he| and) (gave|gives) #n( of them)? to (his|her)$']
+  things_out_of: ['=-fixed', '^(out of|out of the|of the) #t \w+( (in|on) (an?|the) \w+)?,?$']
+  if_cut: ['=there|gets present -fixed -grouped', '^[^#]*#t [^#.]*\. if$']
+  rows_cut: '^[^#]*\b(planted|arranged) #t( \w+){1,2} (equally )?in #n$'
 # Words that change what a number means, each with the only frames that allow for them.
 reserved:
   '\b(owes?|owed)\b': story
   '^[^#]*#k marks[^#]*$': marks
 # Frames whose conditions decide alone, however faintly the model believes in them.
-sure: after_losing aged are_shared bare book bought_at bought_cut bought_one bought_several box_cut boys_girls
-  bulk_price buys_cut came capacity cars_in caught chairs_cut chairs_in children_did class_boys class_part
-  colours_cut cost_cut cost_each cost_of costs crowd_did cut_into cuts_cut did did_again did_it did_then
-  did_twice discount drives_in each_cut each_empty each_has each_seats earners farm_cut friends_share gains_cut
-  gathered gave gave_and gave_to gives_cut got_off groups growing has_boxes has_cut has_money has_read has_some
-  has_stuff holds_cut if_cost if_price if_rate if_total in_a in_each in_packs in_the in_time is_long is_tall
-  journey lasts lessened library long loses_cut lying made_in marks more_than more_than_cut next_stop number_cut
-  oblong older_than on_the other_costs other_fewer other_has other_more out_of owns owns_gained owns_lost
-  packed_equally packed_in packed_them packs_into packs_of parked part penned people_did people_in plans pupils
-  pupils_part put_cut put_on rate rate_cut rate_for rate_plain reading recipe recipe_needs recipe_to
-  recipe_whole rectangle relative_is relative_tall riding rows rows_of saving saw_cut scene scene_cut seats
-  second_price seen sells sells_at sells_cut shared shared_them shares shares_among shelves_cut shopping slices
-  some sorted spends_cut spent_on spent_some spoiled square stocked store_stuff stuff_cut taken_from takes
-  takes_cut takes_one tall teams_cut then_came then_cut then_did then_gave there things_in things_part timed
-  times together total_price trip_cut two_bought two_people two_prices two_sorts unit_price uses_cut venue_cut
-  verb_cut vessel wants_cut wants_item we_have weighs went_to were_cut which_is with_cut
+sure: after_cut after_losing aged are_shared bare book bought_at bought_cut bought_one bought_several box_cut
+  boys_girls bulk_price buys_cut came capacity cars_in caught chairs_cut chairs_in children_did class_boys
+  class_part colours_cut cost_cut cost_each cost_of costs crowd_did cut_into cuts_cut did did_again did_it
+  did_then did_twice discount drives_in each_cut each_empty each_has each_seats earners farm_cut friends_share
+  gains_cut gathered gave gave_and gave_kin gave_to gives_cut got_off groups growing has_boxes has_cut has_money
+  has_read has_some has_stuff holds_cut if_cost if_cut if_price if_rate if_total in_a in_each in_packs in_the
+  in_time is_long is_tall journey lasts lessened library long loses_cut lying made_in marks more_than
+  more_than_cut next_stop number_cut oblong older_than on_the other_costs other_fewer other_has other_more
+  out_of owns owns_gained owns_lost packed_equally packed_in packed_them packs_into packs_of parked part penned
+  people_did people_in plans pupils pupils_part put_cut put_on rate rate_cut rate_for rate_plain reading recipe
+  recipe_needs recipe_to recipe_whole rectangle relative_is relative_tall riding rows rows_cut rows_of saving
+  saving_for saw_cut scene scene_cut seats second_price seen sells sells_at sells_cut shared shared_them shares
+  shares_among shelves_cut shopping slices some sorted spends_cut spent_cut spent_on spent_some spoiled square
+  stocked store_stuff stuff_cut taken_from takes takes_cut takes_one tall teams_cut then_came then_cut then_did
+  then_gave there things_in things_out_of things_part timed times together total_price trip_cut two_bought
+  two_people two_prices two_sorts unit_price uses_cut venue_cut verb_cut vessel wants_cut wants_item we_have
+  weighs went_to were_cut which_is with_cut

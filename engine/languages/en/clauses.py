@@ -36,7 +36,7 @@ _PASTS = (
     ),
     (r"([^eo]at|i[sz]|[vcu]|[^n]g|[bcdgkpt]l)ed$", r"\1e"),
 )
-_PHOTOS = re.compile(r"\S+ (?:photo|picture|wicket)")  # which are taken nowhere
+_NO_PLACE = re.compile(r"(?:took|takes?) \S+ (?:photo|picture|wicket)|(?:gave|gives?) \S+ \w+ of milk")
 _CLASSES = ("states", "gets", "aims", "loses", "places", "feats")
 
 
@@ -149,7 +149,7 @@ class Grammar:
         if base in ("", "be"):
             return None
         clause = self.told(subject, base, tense, particle, verb * (tense == "past"))
-        return replace(clause, classes=frozenset()) if base == "take" and _PHOTOS.match(text, end) else clause
+        return replace(clause, classes=frozenset()) if _NO_PLACE.match(text, parts.start("verb")) else clause
 
     def _regular_base(self, past: str) -> str:
         """Of a verb that is not listed, or "" where its spelling leaves a doubt."""
@@ -226,6 +226,8 @@ class Grammar:
         if phrase.lower() in ("i", "we", "they", "you"):
             word = "I" if phrase.lower() == "i" else phrase.lower()
             return Subject("plural", word, word)
+        if within and re.fullmatch(r" and (his|her) [a-z]+", text[within[-1].end : span[1]]):
+            return Subject("plural", "they", "they")
         acts = within and within[0].start == span[0] and not text[: within[0].end].endswith("'s")
         return None if acts or phrase.rpartition(" ")[2] in self.lists["unfinished"] else self._thing(phrase)
 
