@@ -31,7 +31,7 @@ sure: stock beside each deed rate teams lost gained pair mate stop scene bare bu
   among deed_acc rate_acc pair_acc needs apiece gives spends also_has packs holding kilo_price together way
   adding also_than both_have twice handles sliced box_of full_boxes starts_book
   amounts some pace bare_price in_rows and_kilos per_box resold shopping bought_at due breadth land trip lasts sells giver gives_to
-  deed_dat two_ages tally to_each spent_on at_rate
+  span deed_dat two_ages tally to_each spent_on at_rate
   measured long capacity tall heavy square oblong rectangle speed journey
 needs:
   stock: =loss|gain|part|share -scene -lost -gained -among -adding -some
@@ -53,7 +53,7 @@ needs:
   also_than: '^@\S+ிடம் #thing (இருந்தன|உள்ளன)[.,] @\S+ிடம் (அதை|@\S+ை) ?விட(.்)?$'
   both_have: ['=one_thing', '^@\S+ிடம் #thing (இருந்தன|உள்ளன)[.,] @\S+ிடம் #thing \1\.?$']
   twice: '^@\S+ிடம் (உள்ளதை|இருப்பதை)( ?விட|ப் போல்?) # மடங்கு$'
-  handles: '^[^@#]*@[^@#]*(ிடம் #thing (இருந்தன|உள்ளன)\. (அவன்|அவள்|அவர்)| #thing(:acc)? (வாங்கி|பறித்து|செய்து),?) அவற்றை(.்)?$'
+  handles: '^[^@#]*@[^@#]*(ிடம் #thing (இருந்தன|உள்ளன)\. (அவன்|அவள்|அவர்)| #thing(:acc)? (வாங்கி|பறித்து|செய்து),?) அவற்றை(.்)?$|^(ஒரு )?@\S+ (தன்னிடம் \S+|தான் (வாங்கிய|பறித்த|செய்த|சேகரித்த)) #thing:acc$'
   sliced: '^[^@#]*@\S+ ([^@#]* )?(கேக்கை|பீட்சாவை|பூசணியை|தர்ப்பூசணியை|பப்பாளியை|அல்வாவை) #thing:as$'
   box_of: ['=one_thing', '^[^#]*#container (\S+ )?\S+களை(.்)? வாங்கினா[னளர]்\.?$']
   full_boxes: '^[^#]*(ிடம்|ில்) #(container|thing) (உள்ளன|இருந்தன)[.,] (ஒவ்வொரு \S+ிலும்|ஒவ்வொன்றிலும்) #(thing|crowd|animal) (வீதம் )?\S*(ள்ளன|ருந்தன|ருக்கின்றன)(ர்)?\.?$'
@@ -80,6 +80,7 @@ needs:
   sells: ['=trader', '^(ஒரு )?(\S+ )?@\S+( (தன்|தனது|(தன்னிடம்|தான்) \S+) #(thing|animal):loc|ிடம் #(thing|animal) (இருந்தன|உள்ளன)\. அவர்( அவற்றில்| அதில்)?|[^@#]*#thing(:acc)? (வாங்கி|பறித்து|செய்து),? அவற்றில்)$']
   gives_to: '^@\S+ிடம் #(thing|currency) (இருந்தன|உள்ளன|இருந்தது|உள்ளது)\. (அவன் |அவள் |அவர் )?(அவற்றில் |அதில் )?(தன் |தனது )?@\S+க்கு(.்)?$'
   giver: '^@\S+ிடம் #thing (இருந்தன|உள்ளன)\. அவ[னளர](து|ுடைய|ின்) @(நண்பன்|தோழி|அம்மா|அப்பா|அண்ணன்|அக்கா|தம்பி|தங்கை|தாத்தா|பாட்டி|மாமா)$'
+  span: =span
   deed_dat: =deed dat
   two_ages: '^@\S+(ின் வயது #|க்கு # வயது)[.,] (அவ\S+ )?@\S+(ின் வயது #|க்கு # வயது)( ஆகும்)?\.?$'
   tally: '^[^#]*((களின்|மாணவர்) (மொத்த )?எண்ணிக்கை|மக்கள் ?தொகை) #( ஆகும்)?\.?$'

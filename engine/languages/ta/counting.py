@@ -19,6 +19,8 @@ OBLIQUE = re.compile("(?:ில்|ிலும்|க்கு|ற்கு|ன
 _PLACES = {"loc", "locum", "out", "dat"}
 _PRICED = re.compile("(?:ஒரு|ஓர்) (?!.*(?:ஒரு|ஓர்) )((?:[ஂ-ௗ]+ ){0,2}?[ஂ-ௗ]+)(?: விலை|(?<=ை)(?:[கசதப]்)?) $")
 _PRICED_MEASURE = re.compile("ஒரு ((?:கிலோ|லிட்டர்|லீற்றர்|மீட்டர்)(?: [ஂ-ௗ]+){1,2}) $")
+_CALLING = re.compile("(?:ஞர்|ாளர்|காரர்|ியர்|பவர்|வாசி)கள")
+_PEOPLE_DO = re.compile("கள்(?: [ஂ-ௗ]+){1,2}னர்")
 _COUNTABLE = ("thing", "animal", "crowd", "container", "unit", "currency")
 
 
@@ -183,7 +185,14 @@ class NounFinder(Finder):
         start, end = spans[skipped][0], spans[head][1]
         known = self._known(words[head], ("animal", "crowd"))
         phrase = text[start:end].rpartition("கள")[0] + "கள்"
-        return Found(start, end, LANGUAGE.guess(phrase, known.kind if known else "thing"))
+        kind = known.kind if known else "crowd" if self._are_people(text, (start, end)) else "thing"
+        return Found(start, end, LANGUAGE.guess(phrase, kind))
+
+    def _are_people(self, text: str, span: Span) -> bool:
+        """Whether an unlisted plural names people, by its suffix or as the subject of a verb for people."""
+        before = text[: span[0]].split()[:-1]
+        alone = not any(re.search("(கள்|ும்)$", word) or self._mention(word) for word in before)
+        return bool(_CALLING.search(text[slice(*span)]) or (alone and _PEOPLE_DO.match(text, span[1] - 3)))
 
     def _ends_noun(self, word: str, following: str) -> bool:
         """Whether a word is whole before a plural, as in 5 பெட்டி பென்சில்கள் and 5 பேர் பழங்களை."""

@@ -35,7 +35,12 @@ class Echo(Facts):
         elif len(clauses) == 2 and first.noun and not clauses[1].after:
             joined = first.case.endswith("um") or self._is("joined_stuff", " ".join(first.words))
             measured = first.noun.kind in ("unit", "currency")
-            yield from (self._change if not joined else self._amounts if measured else self._pair)(*clauses)
+            if first.case == "loc" and self._is("time", about(first.noun)):
+                yield from self._span(*clauses)
+            elif not joined:
+                yield from self._change(*clauses)
+            else:
+                yield from (self._amounts if measured else self._pair)(*clauses)
 
     def _one(self, clause: Clause) -> Iterator[Noun]:
         if clause.case == "loc" and not clause.words and not clause.mark:
@@ -146,6 +151,18 @@ class Echo(Facts):
             }
             self.forms |= {"left": words["left"], "are": words["are"], "them": words["remainder"]}
             self.forms |= {"sum": self.table["words"]["now"], "next": self.table["words"]["after"]}
+            yield from self._done(self._stop(second))
+
+    def _span(self, first: Clause, second: Clause) -> Iterator[Noun]:
+        """How much was done in so many days."""
+        self.verb = " ".join(second.words)
+        future = self._rewritten("futures", self.verb)
+        if not second.noun or second.noun.kind == "crowd" or first.words or first.mark:
+            return
+        if future and second.case in ("", "acc") and not self._is("unechoed", self.verb):
+            who = self._row("pronouns", verb=second.verb).get("who", "")
+            self.forms |= {"so": f"{self.table['words']['so']} {who}".strip(), "will": future}
+            self.tags.add("span")
             yield from self._done(self._stop(second))
 
     def _gone(self, first: Clause, second: Clause) -> Clause:

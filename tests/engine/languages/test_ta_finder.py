@@ -67,6 +67,11 @@ def test_an_opening_is_carried_on_in_its_own_person_and_tense(text, form, words)
     assert cast(text)["Z"].traits[form] == words
 
 
+def test_an_unlisted_subject_of_a_verb_for_people_is_a_crowd():
+    assert cast("முகாமில் 68 சாரணர்கள் கலந்துகொண்டனர்.")["X"].kind == "crowd"
+    assert cast("மாணவர்கள் 68 தோரணங்கள் கட்டினர்.")["X"].kind == "thing"
+
+
 def test_a_subject_that_awaits_its_verb_gets_no_passive():
     assert "Z" not in cast("பிரியா தன்னிடம் இருந்த 50 ரூபாயில்")
 
