@@ -11,13 +11,15 @@ roles: farmer teacher shopkeeper baker trader vendor seller merchant gardener ta
   collector customer traveller tourist beekeeper zookeeper shepherd conductor contractor plumber stationer bookseller
   mechanic dentist astronaut wizard patient member pilot photographer author soldier guard miner electrician barber
 # Words before a counted noun that later sentences leave out.
-modifiers: more new old ripe raw fresh green red blue yellow white black brown pink purple golden big small large little
+modifiers: more fewer new old ripe raw fresh green red blue yellow white black brown pink purple golden big small large little
   tiny long short tall sweet juicy beautiful pretty shiny colourful colorful coloured colored empty full equal identical
   similar other extra whole young different good delicious tasty
 # Words that end a noun phrase.
 stops: of in on at to for from with by and or but each per a an the is are was were has have had his her their its this
   that these those than as into among between which who if when every all altogether left today yesterday there
 irregular: children people men women sheep fish goldfish starfish jellyfish deer cattle geese mice teeth feet buffalo
+# Words that only look plural, as in "tennis balls".
+singulars: tennis maths sports physics news canvas gas christmas
 plurals: children people men women geese mice
 determiners: a an the his her their its our my your each every another this these those some one
 # Words that no sentence ends with.

@@ -183,7 +183,8 @@ class EnglishFinder(Finder):
             plurals = (
                 at
                 for at, word in enumerate(words, 1)
-                if re.search("[^su]s$", word) or word in lists["irregular"]
+                if (re.search("[^su]s$", word) and word.lower() not in lists["singulars"])
+                or word in lists["irregular"]
             )
             count = next(plurals, 0)
         if not count:

@@ -51,3 +51,15 @@ def test_an_opening_that_counts_nothing_is_given_something_to_count(text, verb, 
 def test_a_frame_admits_only_its_own_openings(frame, text, admitted):
     opening = read(text)
     assert admits(frame, opening.outline, "en", opening.signs) == admitted
+
+
+@pytest.mark.parametrize(
+    ("text", "counted"),
+    [
+        ("Tom has 8 tennis balls.", "tennis ball"),
+        ("Tom has 8 fewer gaskets than", "gasket"),
+        ("Tom grew 8 leeks.", "leek"),
+    ],
+)
+def test_what_a_number_counts(text, counted):
+    assert read(text).cast["T"].what.word == counted
