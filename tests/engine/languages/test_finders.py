@@ -43,8 +43,16 @@ def test_who_and_what_an_opening_speaks_of(lang, text, expected):
 @pytest.mark.parametrize(
     ("lang", "text", "expected"),
     [
-        ("en", "A big camel drinks 95 litres a day", {"X": "litre", "Y": "day", "N": "camel", "Z": "drinks"}),
-        ("en", "On Monday, Mala put up 7 tents and 9 flags", {"X": "tent", "O": "flag", "Z": "put up"}),
+        (
+            "en",
+            "A big camel drinks 95 litres a day",
+            {"X": "litre", "Y": "day", "N": "camel", "Z": "drinks", "F": "the camel"},
+        ),
+        (
+            "en",
+            "On Monday, Mala put up 7 tents and 9 flags",
+            {"X": "tent", "O": "flag", "Z": "put up", "F": "Mala", "G": "tents", "H": "flags"},
+        ),
         ("zh", "一头大象重4吨。", {"X": "吨", "N": "大象", "Z": "重"}),
     ],
 )
