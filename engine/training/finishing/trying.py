@@ -20,7 +20,7 @@ from engine.problems import Verdict
 from engine.training.finishing.corpus import ending_words, frames, readings
 from engine.training.wordings import choose
 
-_DRAWS, _OPENINGS = 40, 600  # for each frame
+_DRAWS, _OPENINGS = 200, 600  # for each frame
 _ENOUGH = 3
 
 
