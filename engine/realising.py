@@ -11,7 +11,7 @@ from engine.stories.story import Beat, Story
 from engine.stories.world import Concept, Region
 
 Draft = tuple[str, ...]  # text with slots: a piece for each beat of the story, then the answer sentence
-_GROUPED_FROM = 10_000
+GROUPED_FROM = 10_000
 
 
 @dataclass(frozen=True)
@@ -62,15 +62,15 @@ def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> 
 
 
 def digits(
-    value: Number, language: Language, region: Region, money: bool = False, grouped: bool = False
+    value: Number, language: Language, region: Region, money: bool = False, grouped_from: float = GROUPED_FROM
 ) -> str:
-    """A number as the region prints it. `grouped` puts a comma in a number of four digits too."""
+    """A number as the region prints it."""
     if value.style:
         return value.text
     text = value.text
     if money and decimal_places(value.value) == 1:
         text = number(value.value).text + "0"
-    if value.value >= (1000 if grouped else _GROUPED_FROM) and region.locale and language.groups_digits:
+    if value.value >= grouped_from and region.locale and language.groups_digits:
         from babel.numbers import format_decimal  # slow to import, and most sheets have no such number
 
         whole, point, places = text.partition(".")

@@ -1,5 +1,6 @@
 """Fill a script's slots, and join it to its opening."""
 
+import math
 import re
 from collections.abc import Iterable
 
@@ -7,11 +8,11 @@ from engine.finishing.cast import QUOTES
 from engine.finishing.fitting import Fitting
 from engine.finishing.scripts import GUARD
 from engine.languages.language import Person
-from engine.realising import digits
+from engine.realising import GROUPED_FROM, digits
 from engine.slots import SLOT, Slot, slot
 
 _GENDERS = ("boy", "girl", "elder")  # the order of a slot's options
-_GROUPED = re.compile(r"\d,\d{3}")
+_GROUPED, _UNGROUPED = re.compile(r"\d,\d{3}"), re.compile(r"\d{5}")
 
 
 def filled(fitting: Fitting, text: str, after: str = "") -> tuple[str, str]:
@@ -45,10 +46,15 @@ def _chosen(fitting: Fitting, each: Slot) -> str:
     ]
 
 
+def _grouped_from(opening: str) -> float:
+    """New numbers have commas where the tutor's own do."""
+    return 1000 if _GROUPED.search(opening) else math.inf if _UNGROUPED.search(opening) else GROUPED_FROM
+
+
 def _word(fitting: Fitting, each: Slot, met: set[Person]) -> str:
-    spoken, grouped = fitting.language, bool(_GROUPED.search(fitting.opening.text))
+    spoken, grouped = fitting.language, _grouped_from(fitting.opening.text)
     if not each.subject:
-        return digits(fitting.numbers[each.number], spoken, fitting.region, grouped=grouped)
+        return digits(fitting.numbers[each.number], spoken, fitting.region, grouped_from=grouped)
     what = fitting.cast[each.subject].what
     if isinstance(what, Person):
         alone = each.pronoun and what.gender and met == {what}

@@ -67,11 +67,9 @@ def typed_joints(opening: "Opening") -> list[str]:
 
 
 def ending_joints(words: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """Where a tutor may have stopped in an ending. After its first slot alone, nothing shows that it is this one."""
+    """Where a tutor may have stopped in an ending. After slots alone, nothing shows that it is this one."""
     joints = ((cut, joint_at(words, cut)) for cut in range(words.index(ANSWER)))
-    # In a script without spaces, two slots look like any number with its measure word.
-    unclear = ("_",) if any(word[0] == " " for word in words) else ("_", "_ _")
-    return ((cut, joint) for cut, joint in joints if joint not in unclear)
+    return ((cut, joint) for cut, joint in joints if joint not in ("_", "_ _"))
 
 
 def frame_checksums(

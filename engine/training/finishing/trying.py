@@ -50,7 +50,9 @@ def _scripts(opening: Opening, lang: str, rng: random.Random) -> Iterator[tuple[
                 first, cut = rng.choice(tails)
             else:
                 first = rng.choice(readings(lang)[frame.name][0])[0]
-                cut = len(first) + rng.choice([0, *(at for at, joint in ending_joints(last) if joint in joints)])
+                cut = len(first) + rng.choice(
+                    [0, *(at for at, joint in ending_joints(last) if joint in joints)]
+                )
             head, rest = (first + last)[:cut], (first + last)[cut:]
             stated = [each.number for each in slots_of("".join(head)) if each.number and not each.options]
             if len(stated) == len(opening.numbers):

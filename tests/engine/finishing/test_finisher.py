@@ -105,7 +105,9 @@ def test_every_step_comes_out_whole():
         assert all(evaluate(step).denominator == 1 and evaluate(step) > 1 for step in operations(key))
 
 
-@pytest.mark.parametrize(("typed", "added"), [("2,400", r"\d,\d00"), ("2400", r"\d\d00")])
+@pytest.mark.parametrize(
+    ("typed", "added"), [("2,400", r"\d,\d00"), ("2400", r"\d\d00"), ("62000", r"\d{5}")]
+)
 def test_new_numbers_are_grouped_as_the_tutor_groups_them(typed, added):
     text, _ = fit(f"Mala had {typed} beads", " and bought {w}.", "a + w")
     assert regex.search(f"bought {added}", text)
@@ -134,8 +136,10 @@ def test_an_ending_that_does_not_suit_is_refused(opening, text, expression):
 
 def test_a_frame_needs_its_words_however_likely_it_seems():
     first = {"{frame!seats}": 0.7, "{frame!lying}": 0.2, "{frame!owns}": 0.03, " the": 0.07}
-    assert likely_frames(first, "The hall has 120 lamps.", "en") == ["lying"]
-    assert not admits("has_money", "Ravi saves Rs. 15 every week.", "en")
+    pens = read_opening("There are 120 pens in the box.", language("en"))
+    assert likely_frames(first, pens.outline, "en", pens.signs) == ["lying"]
+    saving = read_opening("Ravi saves Rs. 15 every week.", language("en"))
+    assert not admits("has_money", saving.outline, "en", saving.signs)
 
 
 def test_a_syllable_is_one_symbol():
