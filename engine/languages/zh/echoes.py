@@ -141,7 +141,7 @@ def _after_two(first: Fact, second: Fact, text: str, finder: Finder) -> Traits:
     if first.measure in listed("periods") and first.measure != second.measure and not first.verb:
         return {"is_took": "", "verb": second.verb} if second.is_event and not second.head else {}
     if first.period and second.measure == first.period and groups.rate(first, ""):
-        lasted = clause.removeprefix("一共").removesuffix("了") in (first.verb, first.verb[0])
+        lasted = clause.removeprefix("一共").removesuffix("了") in (first.verb, first.verb[:1])
         return {"is_lasted": ""} if lasted else {}
     if pattern(r"\d+/\d+|\d+%").fullmatch(second.amount) and not second.measure:
         told = pattern("(?:其中|全长|全书|总数)的$").sub("", clause)

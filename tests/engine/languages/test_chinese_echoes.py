@@ -43,6 +43,14 @@ def test_a_share_is_offered_only_of_the_openings_own_amount():
     assert "based" not in traits("九月份用水20吨，比")["tags"]
 
 
+@pytest.mark.parametrize(
+    ("text", "lasted"),
+    [("每天看5页，看了8天", True), ("每天5页，一共8天", True), ("每小时60千米，行了3小时", False)],
+)
+def test_a_rate_lasts_only_if_its_own_verb_or_none_follows(text, lasted):
+    assert ("is_lasted" in traits(text)) == lasted
+
+
 def test_what_a_tank_could_hold_cannot_be_used_up():
     assert admitted("一个蓄水池能装水90吨。") == {"each"}
 
