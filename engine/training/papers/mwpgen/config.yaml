@@ -8,10 +8,10 @@ seeds: {judge: 1, reward: 2}
 # Every generator has both phases. Rows with the same network share the first.
 likelihood: &likelihood
   {epochs: 5, batch: 64, rate: 0.005, decay: 0.05, model: {embedding: 128, width: 96, decoder: 256, dropout: 0.1}}
-longer: {<<: *likelihood, epochs: 15}  # the first phase of the rows that go past the paper
+longer: {<<: *likelihood, epochs: 11}  # the first phase of the rows that go past the paper
 finishing: {epochs: 1, batch: 64, rate: 0.0005, decay: 0.05, data: {beta: 0.5, reinforced: 16}}
 
 neighbours: 12
-sampling: {texts: 32, temperature: 0.7, bonuses: [2, 8, 30], enough: 0.9}
+sampling: {count: 32, temperature: 0.7}
 # The weights are chosen that have most BLEU-4 + `solved` × the reward solver's answer accuracy on the tuning slice.
 reranking: {word: [0.3, 0.45], familiarity: [0.5], belief: [24, 80, 240], solved: 0.25}

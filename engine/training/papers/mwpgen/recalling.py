@@ -11,6 +11,7 @@ from engine.models.generator import Prompt
 from engine.training.papers.mwpgen.math23k import Problem, fixed_prompts
 from engine.training.papers.mwpgen.topics import ENTITIES, Words
 
+_SAME_EXPRESSION = 2  # a bonus, beside the expression's rarity
 _STRAY_NOUN = 2  # a penalty for each noun too many
 
 
@@ -32,15 +33,16 @@ class Recall:
         self._rows = {key: np.array(own) for key, own in rows.items()}
         self._nouns = np.array([len(problem.nouns) for problem in problems])
 
-    def __call__(self, prompt: Prompt, bonus: float) -> list[Neighbour]:
-        """`bonus` is for having the prompt's expression, beside that expression's rarity."""
+    def __call__(self, prompt: Prompt) -> list[Neighbour]:
         nearness, nouns = np.zeros(len(self.problems)), len(prompt.topics) - 1
         if nouns < ENTITIES:  # then the prompt names all the nouns of its text
             nearness -= _STRAY_NOUN * (self._nouns - nouns).clip(0)
         keys: list[str | Words] = [*(word for (word,) in prompt.topics), tuple(prompt.expression)]
         for key in keys:
             if (rows := self._rows.get(key)) is not None:
-                nearness[rows] += math.log(len(nearness) / len(rows)) + bonus * isinstance(key, tuple)
+                nearness[rows] += math.log(len(nearness) / len(rows)) + _SAME_EXPRESSION * isinstance(
+                    key, tuple
+                )
         nearest = np.argsort(-nearness, kind="stable")[: self.count]
         shares = np.exp((nearness[nearest] - nearness.max()) / 2)
         return [

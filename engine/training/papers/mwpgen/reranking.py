@@ -1,7 +1,7 @@
 """Choose one of many sampled texts, by consensus, by like training problems and by the reward solver."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,14 +24,6 @@ class Candidate(NamedTuple):
     consensus: float  # the n-grams that it can expect to share with another sample, each at its worth
     familiarity: float  # the same, with a neighbour from the training split
     belief: float  # the reward solver's chance of reading the wanted expression
-    draw: int  # which draw it came from, counting from 0
-
-
-class Sampling(NamedTuple):
-    texts: int  # in a draw
-    temperature: float
-    bonuses: Sequence[float]  # for each draw, how much nearer a training problem with the same expression is
-    enough: float  # the belief that ends the drawing
 
 
 class Weights(NamedTuple):
@@ -54,15 +46,14 @@ def _grams(text: Words) -> list[tuple[Words, int]]:
     return [(gram, repeat) for gram, count in counts.items() for repeat in range(count)]
 
 
-def consensus(texts: Sequence[Words], samples: Sequence[Words]) -> dict[Words, float]:
-    """Minimum Bayes risk, with the samples other than the text itself standing in for the reference."""
-    counts = Counter(gram for sample in samples for gram in _grams(sample))
-    agreed = {}
-    for text in texts:
-        own = text in samples
-        shared = sum(_WORTH[len(gram[0]) - 1] * (counts[gram] - own) for gram in _grams(text))
-        agreed[text] = shared / max(len(samples) - own, 1)
-    return agreed
+def consensus(texts: Sequence[Words]) -> dict[Words, float]:
+    """Minimum Bayes risk, with the other samples standing in for the reference."""
+    grams = {text: _grams(text) for text in dict.fromkeys(texts)}
+    counts = Counter(gram for text in texts for gram in grams[text])
+    return {
+        text: sum(_WORTH[len(gram[0]) - 1] * (counts[gram] - 1) for gram in own) / max(len(texts) - 1, 1)
+        for text, own in grams.items()
+    }
 
 
 def familiarity(texts: Sequence[Words], neighbours: Sequence[Neighbour]) -> dict[Words, float]:
@@ -75,34 +66,29 @@ def familiarity(texts: Sequence[Words], neighbours: Sequence[Neighbour]) -> dict
 
 
 def candidates(
-    model: Copier, reward: SlotSolver, recall: Recall, problems: Sequence[Problem], sampling: Sampling
+    model: Copier,
+    reward: SlotSolver,
+    recall: Recall,
+    problems: Sequence[Problem],
+    count: int,
+    temperature: float,
 ) -> list[list[Candidate]]:
-    """A prompt with no text that the reward solver believes is drawn for again, with the next bonus."""
-    prompts, rng = fixed_prompts(problems), torch.Generator().manual_seed(1)
+    prompts, size, rng = fixed_prompts(problems), max(_ROWS // count, 1), torch.Generator().manual_seed(1)
     order = sorted(range(len(prompts)), key=lambda row: len(prompts[row].expression))
-    size = max(_ROWS // sampling.texts, 1)
-    found: list[dict[Words, Candidate]] = [{} for _ in problems]
-    firsts: dict[int, tuple[list[Words], list[Neighbour]]] = {}  # they stand in for the reference
-    for draw, bonus in enumerate(sampling.bonuses):
-        for rows in (order[first : first + size] for first in range(0, len(order), size)):
-            neighbours = [recall(prompts[row], bonus) for row in rows]
-            samples = model.draw(
-                [prompts[row] for row in rows], neighbours, sampling.texts, sampling.temperature, rng
-            )
-            scored = []
-            for row, texts, near in zip(rows, samples, neighbours, strict=True):
-                new = [text for text in dict.fromkeys(texts) if text not in found[row]]
-                others, near = firsts.setdefault(row, (texts, near))
-                agreed, familiar = consensus(new, others), familiarity(new, near)
-                scored += [(row, text, agreed[text], familiar[text]) for text in new]
-            scored.sort(key=lambda each: len(each[1]))
-            beliefs = _beliefs(reward, [(text, problems[row]) for row, text, *_ in scored])
-            for (row, text, agrees, resembles), belief in zip(scored, beliefs, strict=True):
-                found[row][text] = Candidate(" ".join(text), len(text), agrees, resembles, belief, draw)
-        order = [row for row in order if max(each.belief for each in found[row].values()) < sampling.enough]
-    return [list(own.values()) for own in found]
-
-
-def _beliefs(reward: SlotSolver, pairs: Sequence[tuple[Words, Problem]]) -> Iterator[float]:
-    for part in (pairs[start : start + _ROWS // 4] for start in range(0, len(pairs), _ROWS // 4)):
-        yield from reward.beliefs([marked(text) for text, _ in part], [[meant(each)] for _, each in part])
+    found: list[list[Candidate]] = [[] for _ in problems]
+    for first in range(0, len(order), size):
+        rows = order[first : first + size]
+        neighbours = [recall(prompts[row]) for row in rows]
+        samples = model.draw([prompts[row] for row in rows], neighbours, count, temperature, rng)
+        scored = []
+        for row, texts, near in zip(rows, samples, neighbours, strict=True):
+            agreed, familiar = consensus(texts), familiarity(texts, near)
+            scored += [(row, text, agreed[text], familiar[text]) for text in agreed]
+        scored.sort(key=lambda each: len(each[1]))
+        wanted = {row: [meant(problems[row])] for row in rows}
+        for start in range(0, len(scored), _ROWS // 4):  # in parts of like length, to save padding
+            part = scored[start : start + _ROWS // 4]
+            beliefs = reward.beliefs([marked(each[1]) for each in part], [wanted[each[0]] for each in part])
+            for (row, text, *overlaps), belief in zip(part, beliefs, strict=True):
+                found[row].append(Candidate(" ".join(text), len(text), overlaps[0], overlaps[1], belief))
+    return found

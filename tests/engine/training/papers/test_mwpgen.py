@@ -122,9 +122,7 @@ def test_recall_prefers_the_same_nouns_and_expression():
         ("气球 N0 N1 个", "N0 - N1"),
         ("学校 N0", "N0"),
     ]
-    near = Recall([problem(*each) for each in texts], 2)(
-        Prompt([["<other>"], ["气球"]], ["-", "N0", "N1"]), 2
-    )
+    near = Recall([problem(*each) for each in texts], 2)(Prompt([["<other>"], ["气球"]], ["-", "N0", "N1"]))
     assert [" ".join(each.words) for each in near] == ["气球 N0 N1 个", "气球 N0 N1"]
     assert [each.share for each in near] == pytest.approx([0.845, 0.155], abs=1e-3)
     assert familiarity([("个",), ("学校",)], near) == pytest.approx(
@@ -141,13 +139,12 @@ def test_the_copier_follows_a_neighbour():
 
 
 def test_consensus_counts_clipped_matches_with_the_other_samples():
-    samples = [("a", "a"), ("a", "b"), ("c",)]
-    agreed = consensus(samples, samples)
+    agreed = consensus([("a", "a"), ("a", "b"), ("c",)])
     assert agreed == pytest.approx({("a", "a"): 1 / 2.4 / 2, ("a", "b"): 1 / 2.4 / 2, ("c",): 0})
 
 
 def test_the_solver_can_outweigh_consensus():
-    found = [Candidate("a", 1, 3, 3, 0.1, 0), Candidate("b", 1, 2, 2, 0.9, 0)]
+    found = [Candidate("a", 1, 3, 3, 0.1), Candidate("b", 1, 2, 2, 0.9)]
     assert (Weights(1, 0.5, 0).best(found), Weights(1, 0.5, 4).best(found)) == (("a",), ("b",))
 
 
@@ -171,7 +168,7 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
         "longer": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
         "finishing": phase | {"epochs": 1, "rate": 0.001, "data": {"beta": 0.5, "reinforced": 2}},
         "neighbours": 2,
-        "sampling": {"texts": 3, "temperature": 0.7, "bonuses": [2, 30], "enough": 0.9},
+        "sampling": {"count": 3, "temperature": 0.7},
         "reranking": {"word": [0.5], "familiarity": [0.5], "belief": [4], "solved": 0.25},
     }
     files = {
