@@ -49,7 +49,7 @@ def realised_if_whole(
         return None
 
 
-def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> str | None:
+def answer_unit(draft: Draft, story: Story, language: Language, others: Mapping[str, str]) -> str | None:
     """The word for what the answer counts or measures. `others` has the words that are no nouns of the lexicon."""
     result, question = story.root.rule.result, story.beats[-1]
     name = dict(zip(result.quantity.letters, result.letters, strict=True)).get(
@@ -57,8 +57,12 @@ def answer_unit(story: Story, language: Language, others: Mapping[str, str]) -> 
     )
     if name in others:
         return others[name].format(language.noun(language.nouns[story.region.units["distance"]], ""))
+    slots = map(slot, SLOT.findall(draft[-1]))
+    said = next((each for each in slots if each.number == "ans" and each.subject), Slot())
+    if len(name) == 1:  # a comparison may be answered from either side
+        name = said.subject or name
     member = story.member(question, name) if name else None
-    return language.noun(member.noun(language), language.unit_form) if isinstance(member, Concept) else None
+    return language.unit(member.noun(language), said.form) if isinstance(member, Concept) else None
 
 
 def digits(

@@ -48,7 +48,7 @@ def candidate(plan: Plan, draft: Draft, lang: str) -> Problem | None:
     told = realised_if_whole(draft, plan.story, language(lang), answers(plan.expression))
     if not told:
         return None
-    unit = answer_unit(plan.story, language(lang), messages(lang)["units"])
+    unit = answer_unit(draft, plan.story, language(lang), messages(lang)["units"])
     return Problem(
         lang, told.text, plan.expression, unit, told.answer_sentence, told.pattern, Origin(plan, draft)
     )

@@ -130,11 +130,10 @@ def _place(opening: Opening, request: OpeningRequest) -> Region:
 
 
 def _unit(fitting: Fitting, answer_sentence: str) -> str | None:
-    counted = (
-        fitting.cast[s.subject].what for s in slots_of(answer_sentence) if s.number == "ans" and s.subject
-    )
-    noun = next(counted, None)
-    return fitting.language.noun(noun, fitting.language.unit_form) if isinstance(noun, Noun) else None
+    said = next((each for each in slots_of(answer_sentence) if each.number == "ans" and each.subject), None)
+    if said and isinstance(noun := fitting.cast[said.subject].what, Noun):
+        return fitting.language.unit(noun, said.form)
+    return None
 
 
 def varied(candidates: Iterable[Completion], offered: Sequence[Completion]) -> list[Completion]:

@@ -70,6 +70,10 @@ class Language(ABC):
         """Cut text into words, for the solver."""
         return text.split()
 
+    def unit(self, noun: Noun, said: str) -> str:
+        """The noun as the unit of an answer, whose sentence counts it in the form `said`."""
+        return self.noun(noun, self.unit_form)
+
     def takes_thing_for_person(self, text: str) -> bool:
         """Whether a thing's word has an ending that only a name can have."""
         return False

@@ -155,7 +155,7 @@ distance_left:
   tell: "On a journey of {k K}, a bus, car, lorry or train has travelled for {m hour} at {n K} an hour."
   ask: "How many {K} are still to go?"
 age_gap:
-  is: years = n - m
+  is: age_gap = n - m
   let: {n: child_age, m: child_age}
   tell: "{A} is {n year} old and {B} is {m year} old."
   ask: "How many years older is {A} than {B}?"

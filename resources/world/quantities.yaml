@@ -105,6 +105,7 @@ child_age: {low: 6, high: 14, unit: year}
 age: {low: 2, high: 25, unit: year, usual: 3}
 parent_age: {low: 28, high: 52, unit: year}
 years: {high: 12, unit: years, typical: 8}
+age_gap: {high: 12, unit: year, typical: 8}
 book: {low: 16, high: 400, unit: page}
 booklet: {low: 16, high: 60, choices: [16, 20, 24, 30, 32, 36, 40, 48, 50, 60], unit: page}
 sitting: {low: 2, high: 150, unit: page, usual: 5}

@@ -9,7 +9,7 @@ from engine.languages import CODES, language
 from engine.languages.language import Person
 from engine.models.prompts import draft_tokens, token_draft
 from engine.proofread import checksums_file, is_proofread
-from engine.realising import draft_fault, realise
+from engine.realising import answer_unit, draft_fault, realise
 from engine.stories.rules import rules
 from engine.stories.story import Step, Story
 from engine.stories.world import concepts, region
@@ -34,6 +34,20 @@ def test_slots_agree_and_pronouns_stay_clear():
     assert told.answer_sentence == "Mala has 1 mango."
     two_girls = realise(DRAFT, giving(9, 4, Person("Rani", "girl")), language("en")).text
     assert two_girls == "Mala had 9 mangoes. She gave 4 mangoes to Rani. How many mangoes does Mala have?"
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "unit"),
+    [
+        ("zh", "答：有{ans P:short}。", "人"),
+        ("zh", "答：有{ans P}。", "名"),
+        ("en", "There are {ans P}.", "pupils"),
+    ],
+)
+def test_the_unit_is_the_one_that_the_answer_sentence_counts_in(lang, sentence, unit):
+    step = Step(rules()["boys_and_girls"], {"L": 0, "P": 1}, {"n": number(12), "m": number(9)}, {})
+    story = Story(step, (concepts()["market"], concepts()["pupil"]), region("LK"))
+    assert answer_unit((sentence,), story, language(lang), {}) == unit
 
 
 @pytest.mark.parametrize(

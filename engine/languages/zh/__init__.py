@@ -69,6 +69,9 @@ class Chinese(Language):
     def count(self, digits: str, noun: Noun, form: str) -> str:
         return digits + self._counted(noun, form)
 
+    def unit(self, noun: Noun, said: str) -> str:
+        return self.noun(noun, said if said == "short" else self.unit_form)
+
     def _counted(self, noun: Noun, naming: str) -> str:
         """What follows a number."""
         measure: str = noun.traits["mw"] if "mw" in noun.traits else self.lexicon["default_mw"][noun.kind]
