@@ -1,5 +1,5 @@
 # Written by `python -m engine.training temperatures`.
-en: 0.75
-zh: 1.5
-si: 1.25
+en: 0.5
+zh: 0.5
+si: 1.0
 ta: 1.0
