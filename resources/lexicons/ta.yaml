@@ -844,7 +844,7 @@ nouns:
     tea_estate: {word: தேயிலைத் தோட்டம்}
     clothes_shop: {word: துணிக்கடை, also: [புடவைக் கடை, ஆடையகம்]}
     home_shop: {word: வீட்டு உபயோகப் பொருள் கடை, also: [வீட்டுப் பொருள் கடை]}
-    clean_up: {word: துப்புரவு, head: துப்புரவுப் பணி, also: [சிரமதானம்]}
+    clean_up: {word: துப்புரவு, head: துப்புரவு முகாம், also: [துப்புரவுப் பணி, சிரமதானம்]}
     hardware_shop: {word: இரும்புக் கடை}
     music_class: {word: இசை வகுப்பு, also: [இசை, சங்கீதம்]}
     paddy_field: {word: வயல், also: [நெல் வயல்]}
