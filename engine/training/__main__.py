@@ -105,7 +105,6 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
     from engine.training.measuring.speed.tables import speed_figures
     from engine.training.prose import prose
     from engine.training.running import corpora_folder, held_out
-    from engine.training.writing_task import PATTERNS
 
     engine, seed = Engine(options.device, options.models), options.seed
     figures: dict[str, Callable[[], Iterable[str]]] = {
@@ -117,7 +116,7 @@ def measure(options: argparse.Namespace) -> Iterable[object]:
         "raw": lambda: generating.raw_figures(engine, seed),
         "served": lambda: generating.served_figures(engine, seed),
         "variety": lambda: generating.variety_figures(engine, seed),
-        "novelty": lambda: generating.novelty_figures(engine, seed, options.runs / "data" / PATTERNS),
+        "novelty": lambda: generating.novelty_figures(engine, seed),
         "speed": lambda: speed_figures(engine, seed),
         "finishing": lambda: finishing.finishing_figures(engine, seed),
         "quantizing": lambda: checking.quantizing_figures(engine, held_out(options.corpora, options.runs)),

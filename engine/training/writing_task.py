@@ -1,9 +1,6 @@
 """Train the generator on composed stories, and tune it by self-critical reinforcement (Wu et al., eqs. 12 and 13)."""
 
 import random
-import re
-import zlib
-from array import array
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -28,24 +25,24 @@ from engine.training.loop import ROUND, Recipe, Task
 from engine.training.reinforcing import self_critical
 from engine.training.wordings import FLAGS, compose, corpus_pieces, wordings
 
-PATTERNS = "patterns.bin"
-
 
 def corpus_tokens(lang: str) -> list[str]:
     pieces = {piece for key in wordings(lang) for piece in corpus_pieces(lang, key)}
     return [*MARKERS, *sorted({token for piece in pieces for token in piece_tokens(piece)})]
 
 
-def pattern_code(draft: Draft) -> int:
-    """A code for a draft's text with its names, things and numbers left blank."""
-    return zlib.crc32(re.sub(r"\{[^{}?]*}", "_", "".join(draft[:-1])).encode())
+def lesson(inventor: Inventor, lang: str) -> tuple[Story, Draft]:
+    """One training example."""
+    story = inventor.story()
+    if story.opens:  # a teacher's topic can take any thing to any setting
+        story = inventor.moved(story)
+    return story, compose(story, lang, inventor.rng)
 
 
 class _Batch(NamedTuple):
     source: Source
     targets: Tensor
     langs: Sequence[str]
-    patterns: Sequence[int]
     seed: float
 
 
@@ -68,27 +65,22 @@ class WritingTask(Task):
     def round(self, rng: random.Random) -> list[_Batch]:
         self.rng.seed(rng.random())
         size = self.recipe.batch
-        rows: list[tuple[Prompt, list[int], str, int]] = []
+        rows: list[tuple[Prompt, list[int], str]] = []
         while len(rows) < ROUND * size:
             lang = self.rng.choice(CODES)
-            story = self.inventors[lang].story()
-            if story.opens:  # a teacher's topic can take any thing to any setting
-                story = self.inventors[lang].moved(story)
-            draft = compose(story, lang, self.rng)
+            story, draft = lesson(self.inventors[lang], lang)
             targets = self.model.targets.encode([*draft_tokens(draft), END])
             if UNKNOWN not in targets:
-                rows.append((prompt(story, lang), targets, lang, pattern_code(draft)))
+                rows.append((prompt(story, lang), targets, lang))
         rows.sort(key=lambda row: len(row[1]) * rng.uniform(0.8, 1.2))
         groups = (zip(*rows[first : first + size], strict=True) for first in range(0, len(rows), size))
         batches = [
-            _Batch(self.model.source(prompts), padded(targets), langs, codes, rng.random())
-            for prompts, targets, langs, codes in groups
+            _Batch(self.model.source(prompts), padded(targets), langs, rng.random())
+            for prompts, targets, langs in groups
         ]
         return rng.sample(batches, len(batches))
 
     def loss(self, batch: _Batch) -> Tensor:
-        with (self.data / PATTERNS).open("ab") as seen:  # for measuring how many printed problems are new
-            array("I", batch.patterns).tofile(seen)
         likelihood: Tensor = (
             -self.model(batch.source, batch.targets, batch.langs).sum() / (batch.targets != PAD).sum()
         )

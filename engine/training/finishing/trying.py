@@ -81,5 +81,6 @@ def tried(texts: Sequence[str], lang: str, shown: int, check: Check | None, seed
             cast = " ".join(f"{letter}={member.identity}" for letter, member in opening.cast.items())
             yield f"      {cast} | {' '.join(sorted(opening.signs))} | {opening.outline}"
         for each in found[:shown]:
-            yield f"      {each.text[len(text) :]} ⇒ {each.answer_sentence} [{printed_text(each.expression)}] {made[each]}"
+            key = f"{each.answer_sentence} [{printed_text(each.expression)}]"
+            yield f"      {each.text[len(text) :]} ⇒ {key} {made[each]}"
     yield f"{served} of {len(texts)} have {_ENOUGH} or more"

@@ -1,11 +1,10 @@
 """Figures for the generator: how much it serves, how much passes, and how varied it is."""
 
 import random
-from array import array
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from pathlib import Path
 
 from rapidfuzz import fuzz
 
@@ -13,11 +12,15 @@ from engine.core import Engine
 from engine.expressions.parser import parse
 from engine.expressions.tree import operations
 from engine.languages import CODES
+from engine.realising import Draft
 from engine.request import Request
 from engine.stories.planning import Planner
 from engine.stories.skills import skills
+from engine.training.inventing import Inventor
 from engine.training.measuring.checking import share
-from engine.training.writing_task import pattern_code
+from engine.training.writing_task import lesson
+
+_TRAINED_ON = 250_000  # about how many stories the bundled generator has seen in each language
 
 
 def raw_figures(engine: Engine, seed: int, each: int = 6) -> Iterator[str]:
@@ -60,12 +63,18 @@ def variety_figures(engine: Engine, seed: int) -> Iterator[str]:
         yield f"| {lang} | {len(patterns)} of {patterns.total()} | {alike:.0f}% | {kinds} | {settings} |"
 
 
-def novelty_figures(engine: Engine, seed: int, patterns: Path) -> Iterator[str]:
-    """The share of multi-step problems whose pattern the generator never met in training."""
-    seen = set(array("I", patterns.read_bytes()))
+def _pattern(draft: Draft) -> str:
+    """The text with its names, things and numbers left blank."""
+    return re.sub(r"\{[^{}?]*}", "_", "".join(draft[:-1]))
+
+
+def novelty_figures(engine: Engine, seed: int, lessons: int = _TRAINED_ON) -> Iterator[str]:
+    """The share of multi-step problems whose pattern is not among as many stories as training composed."""
     steps = tuple(
         id for id, skill in skills().items() if any(len(operations(parse(e))) > 1 for e in skill.expressions)
     )
     for lang in CODES:
+        inventor = Inventor(lang, random.Random(seed))
+        seen = {_pattern(lesson(inventor, lang)[1]) for _ in range(lessons)}
         problems = engine.generate(Request(lang, skills=steps, count=200, seed=seed))
-        yield f"{lang}: {share([pattern_code(problem.origin.draft) not in seen for problem in problems])}"
+        yield f"{lang}: {share([_pattern(problem.origin.draft) not in seen for problem in problems])}"
