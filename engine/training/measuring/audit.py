@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from fractions import Fraction
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -106,6 +107,12 @@ def draw_sample(
         _write(folder / f"{lang}.keys.jsonl", rows)
 
 
+def _values(answer: object, unit: str | None) -> list[Fraction]:
+    """Where the key's unit is the percent sign, 60 and 60% are one answer."""
+    text = str(answer).removesuffix("%") if unit == "%" else str(answer)
+    return sorted(each.number.value for each in numerals(text))
+
+
 def score_sample(folder: Path) -> Iterator[str]:
     """Reads the reader's `solved` (id, answer or null) and `judged` (id, fails, note) files."""
     yield f"| Language | Printable | {' | '.join(CRITERIA)} | Planted flaws caught |"
@@ -121,13 +128,9 @@ def score_sample(folder: Path) -> Iterator[str]:
         printable = 0
         for id, row in real.items():
             fails = set(judged[id]["fails"])
-            ours, theirs = (
-                sorted(n.number.value for n in numerals(str(a)))
-                for a in (row["answer"], solved[id]["answer"])
-            )
-            if ours != theirs and not judged[id].get(
-                "key_upheld"
-            ):  # a disagreement stands unless rereading settled it
+            ours, theirs = (_values(each["answer"], row["unit"]) for each in (row, solved[id]))
+            # A disagreement stands unless rereading settled it.
+            if ours != theirs and not judged[id].get("key_upheld"):
                 fails.add("right_key" if theirs else "answerable")
             failed.update(fails)
             printable += not fails
