@@ -99,7 +99,7 @@ class SinhalaFinder(MentionFinder):
             if not (match := regex.search(rf"(?<!\S)(?:{pattern}){ending}", text)):
                 continue
             before = "".join(text[: match.start()].split()[-1:])
-            compound = before in self._lists["place_compounds"]
+            compound = before in self._lists["place_compounds"] or before.startswith(self._lists["animals"])
             narrower = compound or (
                 before and self._plain(before) and not before.endswith(self._lists["living"])
             )

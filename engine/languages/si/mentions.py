@@ -181,7 +181,7 @@ class MentionFinder(Finder):
                 kind = "animal" if words[-1].startswith(lists["animals"]) else "crowd"
         elif known.kind in ANIMATE_KINDS and kind != "stuff":
             kind = known.kind
-        measure = at and words[-1] in lists["sets"] and self._plain(words[at - 1])
+        measure = 0 < at == len(run) - 1 and words[-1] in lists["sets"] and self._plain(words[at - 1])
         measure = measure and not words[at - 1].endswith(lists["living"])
         joined = measure or (at and self._joins(*reversed(words[:at][-2:])))
         first = run[at - 1][0] if joined else run[at][0]

@@ -17,10 +17,22 @@ def cast(text):
         ("ගොවියෙකු ළඟ පොල් 450ක් ඇත", "ගොවියා", "boy"),
         ("නිමල්ගේ අම්මා කැවුම් 60ක් සෑදුවාය", "නිමල්ගේ අම්මා", "girl"),
         ("පෙරේරා මහතා බිස්කට් 6ක් ගත්තේය", "පෙරේරා මහතා", "boy"),
+        ("ඔෂධී සිප්පි කටු 42ක් එකතු කළාය", "ඔෂධී", "girl"),
+        ("සෙනෙහස් වෙසක් කූඩු 7ක් සෑදුවේය.", "සෙනෙහස්", "boy"),
     ],
 )
 def test_a_person_is_found_in_the_form_that_refers_back(text, name, gender):
     assert cast(text)["A"] == Person(name, gender)
+
+
+def test_oneself_is_no_second_person():
+    found = cast("සුනිල් තමා ළඟ තිබූ මුද්දර 46න් 12ක් මල්ලීට දුන්නේය.").values()
+    assert [each.name for each in found if isinstance(each, Person)] == ["සුනිල්", "මල්ලී"]
+
+
+@pytest.mark.parametrize(("animal", "staged"), [("", True), ("මත්ස්\u200dය ", False)])
+def test_a_farm_of_one_animal_is_not_stocked_with_others(animal, staged):
+    assert ("staged" in read_opening(f"බාප්පාට {animal}ගොවිපොළක් ඇත.", LANGUAGE).signs) == staged
 
 
 def test_a_place_is_no_person():
