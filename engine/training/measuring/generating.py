@@ -20,7 +20,7 @@ from engine.training.inventing import Inventor
 from engine.training.measuring.checking import share
 from engine.training.writing_task import lesson
 
-_TRAINED_ON = 250_000  # about how many stories the bundled generator has seen in each language
+_TRAINED_ON = 300_000  # a little more than the stories that the bundled generator has seen in each language
 
 
 def raw_figures(engine: Engine, seed: int, each: int = 6) -> Iterator[str]:
