@@ -1,6 +1,7 @@
 """Offer ways to finish an opening: the model writes many, and those that fit and pass the check are kept."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -32,6 +33,7 @@ _FEW = 3  # with fewer completions than this, there is one more round
 _DRAWS = 64
 _AGREEMENT = 0.6
 _FLOOR = 0.015
+_FALSE_DECIMAL = re.compile(r"\d\. \d")  # "He is 68. 3 years later" reads as 68.3
 
 
 class Finisher:
@@ -116,6 +118,8 @@ def fitted(
             expression = fitting.fit(script)
             added, pattern = filled(fitting, script.text, opening.text)
             sentence, text = filled(fitting, script.answer_sentence)[0], opening.text + added
+            if _FALSE_DECIMAL.search(text, max(len(opening.text) - 2, 0)):
+                continue
             if text.startswith(request.opening):  # a space at its end is the tutor's too
                 unit = _unit(fitting, script.answer_sentence)
                 yield Completion(request.lang, text, expression, unit, sentence, opening.pattern + pattern)

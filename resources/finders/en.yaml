@@ -28,6 +28,8 @@ unfinished: of in on at to for from with by into onto among between under over n
   also only just first second next last he she they we i how what twice times can will could
 # Verbs that may end a sentence.
 whole_verbs: broke fell hatched
+# After "to", these still want their object: "used 63 beads to make".
+purposes: make build bake sew knit stitch weave prepare cook decorate fill cover tie buy get pay feed form create produce
 counts: two three four five six seven eight nine ten twelve twenty all both it
 # The forms of "be" and "do".
 past: was were did could learned traveled

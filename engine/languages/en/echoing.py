@@ -253,6 +253,7 @@ class Echoes:
                 and before not in (*grammar.lists["determiners"], "of", "for")
             )
             or (after_noun and last.endswith("ing"))
+            or (before == "to" and last in grammar.lists["purposes"])
         )
 
     def _outline(self) -> str:

@@ -10,6 +10,7 @@ from engine.errors import GanithaError
 from engine.expressions.parser import parse
 from engine.expressions.tree import evaluate, numbers, operations
 from engine.finishing.filling import filled
+from engine.finishing.finisher import fitted
 from engine.finishing.fitting import Fitting, Unfit
 from engine.finishing.framing import admits, example_opening, likely_frames
 from engine.finishing.opening import read_opening
@@ -168,3 +169,11 @@ def test_tab_takes_a_few_words(text, typed, stepped):
 @pytest.mark.parametrize("lang", CODES)
 def test_the_bundled_checksums_are_those_of_the_corpus(lang):
     assert checksums_file(lang).read_bytes() == checksums(lang)
+
+
+@pytest.mark.parametrize(("start", "offered"), [(" {f} years", False), (" After {f} years", True)])
+def test_a_number_never_follows_a_number_and_its_full_stop(start, offered):
+    request = OpeningRequest("en", "Grandfather's age is 68.")
+    words = [start, " pass, how old is he?", "{=>}", "He is {ans}.", "{=}", "a + f"]
+    found = fitted(read_opening(request.opening, language("en")), [words], request, random.Random(0))
+    assert bool(list(found)) == offered

@@ -45,6 +45,8 @@ def test_an_opening_that_counts_nothing_is_given_something_to_count(text, verb, 
         ("has_money", "Ravi saves Rs. 15 every week.", False),
         ("did", "Tina read 90 pages.", True),
         ("did", "Tina needs to read 90 pages.", False),
+        ("did", "Nina used 63 beads to make", False),
+        ("did_again", "Nina used 63 beads to make", False),
         ("scene", "The beach is crowded.", False),
     ],
 )
