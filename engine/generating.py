@@ -142,7 +142,7 @@ class Generation:
         place.candidates = [each for each in place.candidates if self._new(each)]
         near = [*self._patterns[-_NEAR:], *(other.pattern for other in pending)]
         likeness = {
-            each: process.extractOne(each.pattern, near, scorer=fuzz.ratio)[1] if near else 0
+            each: nearest[1] if (nearest := process.extractOne(each.pattern, near, scorer=fuzz.ratio)) else 0
             for each in place.candidates
             if taken.isdisjoint((each.pattern, each.wordings))
         }

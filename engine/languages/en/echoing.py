@@ -50,7 +50,7 @@ class Echoes:
         subject = self.grammar.doer(self.text, sentences(self.text)[0], self.found)
         if self.text.startswith(("It ", "Today ")):  # It is Mala's birthday.
             named = next((each for each in self.found if isinstance(each.what, Person)), None)
-            subject = named and self.grammar.subject(self.text, (named.start, named.end), self.found)
+            subject = self.grammar.subject(self.text, (named.start, named.end), self.found) if named else None
         tense = self.grammar.tense(self.text, sentences(self.text)[0], self.found)
         if not subject or not tense:
             return None
