@@ -23,7 +23,7 @@ reasons:
   unread: The check could not work out what the text asks for.
 
 # The answer's unit, where it is no noun of the lexicon. {} is the unit of distance.
-units: {years: years, friend: friends, shop: shops, piece: pieces, leg: legs, animal: animals, note: notes, percent: "%", speed: "{} per hour"}
+units: {years: years, friend: friends, shop: shops, piece: pieces, plant_row: rows, leg: legs, animal: animals, note: notes, percent: "%", speed: "{} per hour"}
 
 # What stands before a remainder in the key's working: 26 ÷ 6 = 4 r 2.
 remainder: r

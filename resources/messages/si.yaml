@@ -26,6 +26,7 @@ units:
   friend: මිතුරන්
   shop: වෙළඳසැල්
   piece: කැබලි
+  plant_row: පේළි
   leg: පාද
   animal: සතුන්
   note: නෝට්ටු

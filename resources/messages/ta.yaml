@@ -26,8 +26,9 @@ units:
   friend: நண்பர்கள்
   shop: கடைகள்
   piece: துண்டுகள்
+  plant_row: வரிசைகள்
   leg: கால்கள்
-  animal: விலங்குகள்
+  animal: பிராணிகள்
   note: பணத்தாள்கள்
   percent: '%'
   speed: '{}/மணி'

@@ -26,6 +26,7 @@ units:
   friend: 个
   shop: 家
   piece: 段
+  plant_row: 行
   leg: 条
   animal: 只
   note: 张

@@ -328,7 +328,7 @@ displayed:
   tell: "In a shop, {T} are on display in {n} rows, with {m T} in each row."
   ask: "How many {T} are on display?"
 planted_rows:
-  is: rows = n / m
+  is: plant_rows = n / m
   let: {n: total T, m: daily T}
   marks: [event]
   needs: {T: planted}

@@ -91,6 +91,7 @@ times: {usual: 3, low: 2, high: 10}
 people: {low: 2, high: 30, unit: child}
 friends: {low: 2, high: 10, unit: friend}
 rows: {low: 2, high: 15, unit: row}
+plant_rows: {low: 2, high: 15, unit: plant_row}
 days: {low: 2, high: 30, unit: day, typical: 15}
 week_days: {high: 6, unit: day}
 all_days: {low: 2, high: 200, unit: day}

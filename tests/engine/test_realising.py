@@ -7,6 +7,7 @@ from engine.checking.numbers import mark
 from engine.expressions.tree import number
 from engine.languages import CODES, language
 from engine.languages.language import Person
+from engine.messages import messages
 from engine.models.prompts import draft_tokens, token_draft
 from engine.proofread import checksums_file, is_proofread
 from engine.realising import answer_unit, draft_fault, realise
@@ -87,3 +88,8 @@ def test_any_story_is_realised_whole(lang):
         assert spoken.asks(marked.text) and spoken.recognises(marked.text), told.text
         own = {leaf.value for step in story.steps for symbol, leaf in step.numbers.items() if symbol != "f"}
         assert {each.number.value for each in marked.stated if not each.in_words} == own, told.text
+
+
+def test_plants_stand_in_lines_in_chinese():
+    story = Inventor("zh", random.Random(0)).numbered([rules()["planted_rows"]])
+    assert answer_unit(("答：种了{ans}行。",), story, language("zh"), messages("zh")["units"]) == "行"
