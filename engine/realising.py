@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.expressions.answers import answers
 from engine.expressions.tree import Number, decimal_places, number
 from engine.languages.language import Language, Person
-from engine.slots import ANSWERS, SLOT, Slot, slot, slot_fault
+from engine.slots import ANSWERS, SLOT, Slot, answer_slot, slot, slot_fault, slots_in
 from engine.stories.story import Beat, Story
 from engine.stories.world import Concept, Region
 
@@ -57,8 +57,7 @@ def answer_unit(draft: Draft, story: Story, language: Language, others: Mapping[
     )
     if name in others:
         return others[name].format(language.noun(language.nouns[story.region.units["distance"]], ""))
-    slots = map(slot, SLOT.findall(draft[-1]))
-    said = next((each for each in slots if each.number == "ans" and each.subject), Slot())
+    said = answer_slot(slots_in(draft[-1]))
     if len(name) == 1:  # a comparison may be answered from either side
         name = said.subject or name
     member = story.member(question, name) if name else None

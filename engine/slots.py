@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -42,9 +43,18 @@ def slot(text: str) -> Slot:
     return Slot(filled[1] or "", filled[2], filled[4] or "", bool(filled[3]))
 
 
+def slots_in(sentence: str) -> list[Slot]:
+    return [slot(text) for text in SLOT.findall(sentence)]
+
+
+def answer_slot(slots: Iterable[Slot]) -> Slot:
+    """The slot that gives the answer with what it counts, or an empty one."""
+    return next((each for each in slots if each.number == "ans" and each.subject), Slot())
+
+
 def slot_fault(sentence: str, gloss: Gloss, offered: set[str], answers: int = 0) -> str:
     """Why a sentence cannot stand for a gloss, or "". With `answers`, it is the question's answer sentence."""
-    slots = [slot(text) for text in SLOT.findall(sentence)]
+    slots = slots_in(sentence)
     named = {
         name for each in slots for name in (each.number, each.subject) if len(name) == 1 or name in ANSWERS
     }

@@ -25,6 +25,7 @@ from engine.languages.language import Noun
 from engine.models.continuer import Continuer
 from engine.models.spelling import continuations, next_symbols
 from engine.problems import Finding, Verdict
+from engine.slots import answer_slot
 from engine.stories.world import Region, regions
 
 Check = Callable[[Sequence[tuple[str, str, Expression | None]]], list[Finding]]
@@ -134,8 +135,8 @@ def _place(opening: Opening, request: OpeningRequest) -> Region:
 
 
 def _unit(fitting: Fitting, answer_sentence: str) -> str | None:
-    said = next((each for each in slots_of(answer_sentence) if each.number == "ans" and each.subject), None)
-    if said and isinstance(noun := fitting.cast[said.subject].what, Noun):
+    said = answer_slot(slots_of(answer_sentence))
+    if said.subject and isinstance(noun := fitting.cast[said.subject].what, Noun):
         return fitting.language.unit(noun, said.form)
     return None
 

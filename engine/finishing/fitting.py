@@ -27,7 +27,7 @@ from engine.finishing.framing import shows
 from engine.finishing.opening import Opening
 from engine.finishing.scripts import GUARD, STATED, TEXT, Script
 from engine.languages.language import Language
-from engine.slots import ANSWERS, SLOT, Slot, slot
+from engine.slots import ANSWERS, Slot, slots_in
 from engine.stories.rules import quantities
 from engine.stories.world import Concept, Region, concepts
 from resources import read_yaml
@@ -45,7 +45,7 @@ def roles() -> Mapping[str, Mapping[str, Any]]:
 
 
 def slots_of(text: str) -> list[Slot]:
-    return [slot(each) for each in SLOT.findall(GUARD.sub("", text))]
+    return slots_in(GUARD.sub("", text))
 
 
 @cache

@@ -16,7 +16,7 @@ from engine.languages import language
 from engine.languages.language import Person
 from engine.languages.tagging import plain
 from engine.realising import Filler
-from engine.slots import SLOT, slot
+from engine.slots import slots_in
 from engine.training.inventing import Inventor
 from engine.training.wordings import compose
 from resources import read_yaml
@@ -87,7 +87,7 @@ def stories(lang: str, count: int, seed: int) -> Iterator[Tagged]:
         sentences = list(zip(compose(story, lang, rng), story.beats, strict=False))
         tags = [""]
         for sentence, beat in sentences:
-            for each in (each for each in map(slot, SLOT.findall(sentence)) if not each.options):
+            for each in (each for each in slots_in(sentence) if not each.options):
                 if not each.subject:
                     tags += ["NUM", ""]
                 elif isinstance(member := story.member(beat, each.subject), Person):
