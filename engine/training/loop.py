@@ -42,8 +42,8 @@ class Recipe:
 
 
 class Task(ABC):
-    def __init__(self, recipe: Recipe, data: Path, model: Model) -> None:
-        self.recipe, self.data, self.model = recipe, data, model
+    def __init__(self, recipe: Recipe, model: Model) -> None:
+        self.recipe, self.model = recipe, model
 
     @abstractmethod
     def round(self, rng: random.Random) -> list[Any]:

@@ -160,7 +160,7 @@ class ReadingTask(Task):
                             module.p = 0
         else:
             model = Solver(SolverConfig(self._solver_words(recipe.data["words"]), **recipe.model))
-        super().__init__(recipe, data, model)
+        super().__init__(recipe, model)
 
     def _solver_words(self, count: int) -> list[str]:
         """The commonest words, and the commonest starts of the others."""

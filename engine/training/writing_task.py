@@ -56,7 +56,7 @@ class WritingTask(Task):
         model = Generator(
             GeneratorConfig(sources, {lang: corpus_tokens(lang) for lang in CODES}, **recipe.model)
         )
-        super().__init__(recipe, data, model)
+        super().__init__(recipe, model)
         self.rng = random.Random()
         self.inventors = {lang: Inventor(lang, self.rng) for lang in CODES}
         self.beta = recipe.data.get("beta", 0)

@@ -42,7 +42,7 @@ class FinishingTask(Task):
         words, symbols = self._vocabulary(recipe.data["sample"])
         model = Continuer(ContinuerConfig(words, symbols, list(TAGS), **recipe.model))
         self.guards = guards_among(model.words.tokens)
-        super().__init__(recipe, data, model)
+        super().__init__(recipe, model)
 
     def _vocabulary(self, sample: int) -> tuple[list[str], list[str]]:
         """All that the corpus can write, and what a sample of it reads and writes under other letters."""

@@ -68,13 +68,13 @@ def _pattern(draft: Draft) -> str:
     return re.sub(r"\{[^{}?]*}", "_", "".join(draft[:-1]))
 
 
-def novelty_figures(engine: Engine, seed: int, lessons: int = _TRAINED_ON) -> Iterator[str]:
+def novelty_figures(engine: Engine, seed: int) -> Iterator[str]:
     """The share of multi-step problems whose pattern is not among as many stories as training composed."""
     steps = tuple(
         id for id, skill in skills().items() if any(len(operations(parse(e))) > 1 for e in skill.expressions)
     )
     for lang in CODES:
         inventor = Inventor(lang, random.Random(seed))
-        seen = {_pattern(lesson(inventor, lang)[1]) for _ in range(lessons)}
+        seen = {_pattern(lesson(inventor, lang)[1]) for _ in range(_TRAINED_ON)}
         problems = engine.generate(Request(lang, skills=steps, count=200, seed=seed))
         yield f"{lang}: {share([_pattern(problem.origin.draft) not in seen for problem in problems])}"

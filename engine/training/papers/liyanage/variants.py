@@ -28,7 +28,7 @@ _START = Word("", "<start>", "PUNCT")
 
 class Variant(Task):
     def __init__(self, recipe: Recipe, texts: Sequence[str], model: Model) -> None:
-        super().__init__(recipe, Path(), model)
+        super().__init__(recipe, model)
         self.texts = texts
 
     @abstractmethod

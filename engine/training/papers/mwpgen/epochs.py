@@ -3,7 +3,6 @@
 import random
 from abc import abstractmethod
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from engine.models.checkpoints import Model
@@ -15,7 +14,7 @@ class EpochTask(Task):
     """Deals its batches from a deck, so it runs without workers. After a kill it shuffles a new deck."""
 
     def __init__(self, recipe: Recipe, model: Model, problems: Sequence[Problem]) -> None:
-        super().__init__(recipe, Path(), model)
+        super().__init__(recipe, model)
         self.problems = problems
         self._deck: list[list[Problem]] = []
 
