@@ -51,8 +51,8 @@ found = Analysis(
     ],
     hookspath=[] if cuda else [str(HERE / "hooks")],  # The stock hook knows where CUDA's libraries are.
     excludes=list(trimming.MODULES),
-    # typeguard reads inflect's source, and docx finds its templates by way of parts/../templates.
-    module_collection_mode={"inflect": "pyz+py", "docx.parts": "pyz+py"},
+    # docx finds its templates by way of parts/../templates.
+    module_collection_mode={"docx.parts": "pyz+py"},
 )
 binaries, datas = trimming.wanted(found.binaries, codes), trimming.wanted(found.datas, codes)
 

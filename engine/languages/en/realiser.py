@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from engine.languages.en.numbers import NumberReader
 from engine.languages.en.reading import is_english, question_pattern
 from engine.languages.language import Language, Noun, NumberWord, Person
+
+if TYPE_CHECKING:
+    import inflect
 
 _ARTICLE = re.compile(r"(?<![\w'’-])(an?|An?) $")
 _AMONG = re.compile(r"\bamong $")
@@ -147,9 +151,7 @@ class English(Language):
         if lower in self._inflections:
             singular, plural = self._inflections[lower]
         else:
-            import inflect
-
-            engine = inflect.engine()
+            engine = _inflector()
             # inflect takes the last s off any word, even "walrus" and "harness".
             found = not re.search(self.lexicon["singular_in_s"], lower) and engine.singular_noun(lower)
             singular, plural = (found, lower) if found else (lower, engine.plural_noun(lower))
@@ -188,6 +190,17 @@ class English(Language):
         phrases = [self.lexicon["common"], *numbers["cardinals"], *numbers["scales"], *numbers["multiples"]]
         phrases += [spelling for noun in self.nouns.values() for spelling in self.spellings(noun)]
         return frozenset(" ".join(phrases).lower().split())
+
+
+@cache
+def _inflector() -> "inflect.engine":
+    import typeguard
+
+    # To check inflect's types, typeguard would compile its source again for each method, for over a second.
+    vars(typeguard)["typechecked"] = lambda method: method
+    import inflect
+
+    return inflect.engine()
 
 
 def _phrase_table(tables: dict[str, dict[str, str]], noun: Noun) -> dict[str, str]:
