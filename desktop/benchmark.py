@@ -124,6 +124,7 @@ def _preview(window: Window, turn: int) -> float:
 def _done(window: Window, action: QAction, path: Path | None = None) -> float:
     """From choosing a command until it and the checks that follow are over. Its file dialog answers `path`."""
     window.document.history.setClean()
+    window.desk.models.engine.checker.forget()
     began, answer = time.perf_counter(), Mock(return_value=(str(path), ""))
     with patch.multiple(QFileDialog, getOpenFileName=answer, getSaveFileName=answer):
         action.trigger()

@@ -12,7 +12,7 @@ from engine.worksheets import Entry, Status
 from engine.worksheets.editing import judged
 
 _PAUSE = 500  # milliseconds
-_BATCH = 8
+_BATCH = 24
 
 
 class Checks(QObject):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.checking.encodings import Encodings
 from engine.checking.evidence import FAINTEST_VOTE, Evidence, gather, log_odds
 from engine.checking.numbers import mark
 from engine.checking.verdicts import Calibration, certain_finding, finding, reason
 from engine.expressions.tree import Expression
 from engine.languages import language
 from engine.models.devices import Int8Linear, float_products, int8_layers
-from engine.models.reader import MOST_TOKENS, Reader
+from engine.models.reader import Reader
 from engine.models.solver import Solver
 from engine.problems import Finding, Verdict
 
@@ -31,6 +32,16 @@ class Checker:
         return int8_layers(self.reader)
 
     @cached_property
+    def _looks(self) -> tuple[Encodings, Encodings]:
+        """Those of a first look, and those with float products."""
+        return Encodings(self.reader), Encodings(self.reader)
+
+    def forget(self) -> None:
+        """Read each text anew from now on, as a benchmark must."""
+        for encodings in self._looks:
+            encodings.forget()
+
+    @cached_property
     def _bounds(self) -> tuple[Calibration, Calibration]:
         """The most lenient and the strictest that float products and the solver's vote could make a first look."""
         doubt = _ROUNDING * bool(self._rounded) - abs(self.calibration.weights["solver"]) * log_odds(
@@ -49,9 +60,9 @@ class Checker:
         }
         # Rounding differs from one processor to the next, and must not decide a verdict.
         with float_products(self._rounded):
-            again = dict(zip(near, gather(list(near.values()), self.reader, self.solver), strict=True))
+            again = dict(zip(near, gather(list(near.values()), self._looks[1], self.solver), strict=True))
         return [
-            each if isinstance(each, Finding) else finding(again.get(index, each), given, self.calibration)
+            each if isinstance(each, Finding) else finding(again.get(index) or each, given, self.calibration)
             for index, (each, (_, _, given)) in enumerate(zip(weighed, problems, strict=True))
         ]
 
@@ -72,9 +83,8 @@ class Checker:
                 results[index] = Finding(Verdict.UNSURE, reasons=reason("too_long", limit=MAX_TEXT_LENGTH))
             elif settled := certain_finding(marked := mark(text, language(lang))):
                 results[index] = settled
-            elif len(self.reader.tokenize(marked)[0]) > MOST_TOKENS:
-                results[index] = Finding(Verdict.UNSURE, reasons=reason("too_wordy"))
             else:
                 waiting[index] = marked
-        results.update(zip(waiting, gather(list(waiting.values()), self.reader, solver), strict=True))
+        for index, read in zip(waiting, gather(list(waiting.values()), self._looks[0], solver), strict=True):
+            results[index] = read or Finding(Verdict.UNSURE, reasons=reason("too_wordy"))
         return [results[index] for index in range(len(texts))]

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+import torch
+
+from engine.checking.encodings import Encodings
 from engine.checking.numbers import Marked
 from engine.expressions.answers import answers, makes_sense
 from engine.expressions.equivalence import equivalent
 from engine.expressions.tree import Expression, numbers, operations
 from engine.languages import CODES
-from engine.models.reader import FAULTS, Reader
+from engine.models.reader import FAULTS, MOST_TOKENS
 from engine.models.reading import Reading
 from engine.models.solver import Solver
 
-_BATCH = 10  # texts of like length; more only adds padding
+_BATCH = 24  # texts of like length, read together on a CPU
 FAINTEST_VOTE = 0.01
 
 
@@ -61,14 +64,20 @@ def log_odds(chance: float, margin: float = 1e-6) -> float:
     return math.log(chance / (1 - chance))
 
 
-def gather(batch: Sequence[Marked], reader: Reader, solver: Solver | None) -> list[Evidence]:
-    """With no solver, its vote is even."""
+@torch.no_grad()
+def gather(batch: Sequence[Marked], encodings: Encodings, solver: Solver | None) -> list[Evidence | None]:
+    """None for a text with more tokens than the reader takes. With no solver, its vote is even."""
     found: dict[int, Evidence] = {}
-    by_length = sorted(range(len(batch)), key=lambda index: len(batch[index].text))
+    reader = encodings.reader
+    tokenized = [reader.tokenize(marked) for marked in batch]
+    lengths = {index: len(own) for index, (own, _) in enumerate(tokenized) if len(own) <= MOST_TOKENS}
+    by_length = sorted(lengths, key=lengths.__getitem__)
     size = _BATCH if reader.device.type == "cpu" else 256
-    for chunk in (by_length[first : first + size] for first in range(0, len(batch), size)):
-        texts = [batch[index] for index in chunk]
-        readings, (logits, *_) = reader.read(texts)
+    for chunk in (by_length[first : first + size] for first in range(0, len(by_length), size)):
+        texts, cut = [batch[index] for index in chunk], [tokenized[index] for index in chunk]
+        block = reader.texts(texts, cut).to(reader.device)
+        memory = reader.memory(block, encodings([tuple(tokens) for tokens, _ in cut]))
+        readings, logits = reader.search(texts, block, memory), memory[0]
         best = [_likeliest(own, marked) for own, marked in zip(readings, texts, strict=True)]
         expressions = [[form.expression for form in forms] for forms in best]
         votes = solver.beliefs(texts, expressions) if solver else [0.5] * len(texts)
@@ -79,7 +88,7 @@ def gather(batch: Sequence[Marked], reader: Reader, solver: Solver | None) -> li
             found[index] = Evidence(
                 texts[row], reading, chance, votes[row], faults[row][0], fault, counted[row]
             )
-    return [found[index] for index in range(len(batch))]
+    return [found.get(index) for index in range(len(batch))]
 
 
 def _likeliest(readings: Sequence[Reading], marked: Marked) -> list[Reading]:

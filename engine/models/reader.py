@@ -1,15 +1,17 @@
 """The second reader: a pretrained multilingual encoder, a pointing decoder, and an output for flaws."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import torch
 from tokenizers import Tokenizer, models, pre_tokenizers
 from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
 
 from engine.checking.numbers import KINDS, Marked
 from engine.models.layers import pick
-from engine.models.reading import LONGEST, SYMBOLS, ExpressionModel, Prefixes, Texts
+from engine.models.reading import LONGEST, SYMBOLS, ExpressionModel, Prefixes, Texts, Tokenized
 from engine.models.vocabulary import PAD, UNKNOWN
 
 FAULTS = ("sound", "uncounted", "self", "units", "missing", "answered", "nonsense")
@@ -29,6 +31,27 @@ class ReaderConfig:
     dropout: float = 0.1
 
 
+# Attention's query, keys and values, each [batch, heads, length, width] → what each query sees.
+_Sight = Callable[[Tensor, Tensor, Tensor], Tensor]
+_EARLIER: _Sight = partial(scaled_dot_product_attention, is_causal=True)
+
+
+def _among(present: Tensor) -> _Sight:
+    return partial(scaled_dot_product_attention, attn_mask=present[:, None, None])
+
+
+def _apart(lengths: list[int]) -> _Sight:
+    """For texts that stand end to end in one row. Each sees only itself."""
+
+    def sight(*parts: Tensor) -> Tensor:
+        own = zip(*(torch.split(part, lengths, 2) for part in parts), strict=True)
+        return torch.cat([scaled_dot_product_attention(*each).transpose(1, 2) for each in own], 1).transpose(
+            1, 2
+        )
+
+    return sight
+
+
 class _Attention(nn.Module):
     def __init__(self, config: ReaderConfig) -> None:
         super().__init__()
@@ -39,17 +62,13 @@ class _Attention(nn.Module):
         self.norm = nn.LayerNorm(config.width, 1e-12)
         self.dropout = nn.Dropout(config.dropout)
 
-    def forward(self, states: Tensor, pairs: Tensor, present: Tensor | None) -> Tensor:
-        """Without `present` [batch, length], each state sees only those before it."""
+    def forward(self, states: Tensor, pairs: Tensor, sight: _Sight) -> Tensor:
         query, keys, values = (
             part.unflatten(2, (self.heads, -1)).transpose(1, 2)
             for part in (self.query(states), *pairs.chunk(2, 2))
         )
-        mask = None if present is None else present[:, None, None]
-        seen = nn.functional.scaled_dot_product_attention(
-            query, keys, values, mask, is_causal=present is None
-        )
-        normed: Tensor = self.norm(states + self.dropout(self.output(seen.transpose(1, 2).flatten(2))))
+        seen = sight(query, keys, values).transpose(1, 2).flatten(2)
+        normed: Tensor = self.norm(states + self.dropout(self.output(seen)))
         return normed
 
 
@@ -65,10 +84,10 @@ class _Layer(nn.Module):
         self.norm = nn.LayerNorm(config.width, 1e-12)
         self.dropout = nn.Dropout(config.dropout)
 
-    def forward(self, states: Tensor, present: Tensor, text: Tensor | None = None) -> Tensor:
-        states = self.own(states, self.own.pairs(states), present if text is None else None)
+    def forward(self, states: Tensor, sight: _Sight, text: Tensor | None = None) -> Tensor:
+        states = self.own(states, self.own.pairs(states), sight if text is None else _EARLIER)
         if text is not None:
-            states = self.cross(states, text, present)
+            states = self.cross(states, text, sight)
         normed: Tensor = self.norm(states + self.dropout(self.narrow(nn.functional.gelu(self.widen(states)))))
         return normed
 
@@ -99,7 +118,7 @@ class Reader(ExpressionModel):
         tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
         return tokenizer
 
-    def tokenize(self, marked: Marked) -> tuple[list[int], list[int]]:
+    def tokenize(self, marked: Marked) -> Tokenized:
         tokens, places = [RESERVED.index("<s>")], []
         for index, stretch in enumerate(marked.stretches):
             if index:
@@ -108,14 +127,26 @@ class Reader(ExpressionModel):
             tokens += self.tokenizer.encode(stretch.replace("\u200d", " ")).ids  # as in pretraining
         return [*tokens, RESERVED.index("</s>")], places
 
+    def _states(self, tokens: Tensor, positions: Tensor, sight: _Sight) -> Tensor:
+        states: Tensor = self.dropout(self.norm(self.embedding(tokens) + positions))
+        for layer in self.encoder:
+            states = layer(states, sight)
+        return states
+
+    def unpadded(self, texts: Sequence[Sequence[int]]) -> Sequence[Tensor]:
+        """The encoder's states [length, width] for each text's tokens. None depends on the other texts."""
+        lengths = [len(tokens) for tokens in texts]
+        row = torch.tensor([[token for tokens in texts for token in tokens]], device=self.device)
+        positions = torch.cat([self.positions.weight[:length] for length in lengths])
+        return torch.split(self._states(row, positions, _apart(lengths))[0], lengths)
+
     def encode(self, texts: Texts) -> list[Tensor]:
+        positions = self.positions.weight[: texts.tokens.shape[1]]
+        return self.memory(texts, self._states(texts.tokens, positions, _among(texts.tokens != PAD)))
+
+    def memory(self, texts: Texts, states: Tensor) -> list[Tensor]:
         """The first tensor holds each text's logits for FAULTS, and last for whether its answer is a count."""
         present = texts.tokens != PAD
-        states = self.dropout(
-            self.norm(self.embedding(texts.tokens) + self.positions.weight[: present.shape[1]])
-        )
-        for layer in self.encoder:
-            states = layer(states, present)
         mean = (states * present.unsqueeze(2)).sum(1) / present.sum(1, keepdim=True)
         flaws = self.flaws(self.dropout(torch.cat([states[:, 0], mean], 1)))
         pairs = [layer.get_submodule("cross.pairs")(states) for layer in self.decoder]
@@ -128,7 +159,7 @@ class Reader(ExpressionModel):
         )  # [batch, actions, width]
         states = self.dropout(pick(table, prefixes.actions) + self.steps.weight[: prefixes.actions.shape[1]])
         for layer, text in zip(self.decoder, pairs, strict=True):
-            states = layer(states, present, text)
+            states = layer(states, _among(present), text)
         logits: Tensor = (self.pointer(states) @ table.mT).float() * self.config.width**-0.5
         return logits.masked_fill(nn.functional.pad(no_number, (len(SYMBOLS), 0)).unsqueeze(1), -1e4).softmax(
             2

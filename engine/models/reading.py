@@ -37,6 +37,8 @@ _CONSTANT_ACTIONS = {
 _BEAM = 5
 _FAINTEST = 0.01  # a partial reading less likely than this is dropped, unless it is the best
 
+Tokenized = tuple[list[int], list[int]]  # token ids, the first of them not a number, and each number's place
+
 
 class Texts(NamedTuple):
     """A batch. An action is a symbol's index, or len(SYMBOLS) plus the index of one of the text's numbers."""
@@ -62,8 +64,7 @@ class Reading:
 
 class ExpressionModel(Model):
     @abstractmethod
-    def tokenize(self, marked: Marked) -> tuple[list[int], list[int]]:
-        """Token ids, the first of them not a number, and the place of each number."""
+    def tokenize(self, marked: Marked) -> Tokenized: ...
 
     @abstractmethod
     def encode(self, texts: Texts) -> list[Tensor]:
@@ -73,7 +74,7 @@ class ExpressionModel(Model):
     def decode(self, memory: list[Tensor], prefixes: Prefixes) -> Tensor:
         """Each action's probability at each step [batch, steps, actions]."""
 
-    def texts(self, batch: Sequence[Marked], tokenized: Sequence[tuple[list[int], list[int]]] = ()) -> Texts:
+    def texts(self, batch: Sequence[Marked], tokenized: Sequence[Tokenized] = ()) -> Texts:
         tokens, places = zip(*(tokenized or map(self.tokenize, batch)), strict=True)
         aliases = padded([_aliases(marked) for marked in batch], len(SYMBOLS) + 1)
         return Texts(padded(tokens), padded(places), aliases)
@@ -102,18 +103,25 @@ class ExpressionModel(Model):
         return totals.tolist()
 
     @torch.no_grad()
-    def read(self, batch: Sequence[Marked]) -> tuple[list[list[Reading]], list[Tensor]]:
-        """The likeliest expressions of each text, best first, by beam search; and the texts' encoding."""
+    def read(self, batch: Sequence[Marked]) -> list[list[Reading]]:
+        """The likeliest expressions of each text, best first."""
         texts = self.texts(batch).to(self.device)
-        memory = self.encode(texts)
+        return self.search(batch, texts, self.encode(texts))
+
+    @torch.no_grad()
+    def search(self, batch: Sequence[Marked], texts: Texts, memory: list[Tensor]) -> list[list[Reading]]:
+        """The beam search of `read`, over texts that are already encoded."""
         found: list[list[Reading]] = [[] for _ in batch]
         beams: list[tuple[int, list[int], float]] = [(row, [], 1.0) for row in range(len(batch))]
+        rows, taken = list(range(len(batch))), [texts.aliases, *memory]
         while beams and len(beams[0][1]) < LONGEST:
-            rows = torch.tensor([row for row, _, _ in beams], device=self.device)
+            if rows != (rows := [row for row, _, _ in beams]):  # the copy costs as much as the step
+                taken = [
+                    part.index_select(0, torch.tensor(rows, device=self.device))
+                    for part in (texts.aliases, *memory)
+                ]
             steps = prefixes([[*actions, 0] for _, actions, _ in beams])
-            best = self.chances([part[rows] for part in memory], texts.aliases[rows], steps)[:, -1].topk(
-                _BEAM
-            )
+            best = self.chances(taken[1:], taken[0], steps)[:, -1].topk(_BEAM)
             grown: dict[int, list[tuple[float, list[int]]]] = {}
             for (row, actions, chance), odds, nexts in zip(
                 beams, *(part.tolist() for part in best), strict=True
@@ -131,7 +139,7 @@ class ExpressionModel(Model):
                         found[row] += [reading] if _well_formed(reading.expression) else []
                     else:
                         beams.append((row, actions, chance))
-        return [sorted(readings, key=lambda reading: -reading.chance) for readings in found], memory
+        return [sorted(readings, key=lambda reading: -reading.chance) for readings in found]
 
 
 def _well_formed(expression: Expression) -> bool:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from engine.checking.numbers import KINDS, Marked
 from engine.models.layers import AdditiveAttention, BiLSTM, attend, pick
-from engine.models.reading import SYMBOLS, ExpressionModel, Prefixes, Texts
+from engine.models.reading import SYMBOLS, ExpressionModel, Prefixes, Texts, Tokenized
 from engine.models.vocabulary import PAD, Vocabulary
 
 _WORD = regex.compile(r"[\p{L}\p{M}]+|[^\s\u200d]")
@@ -52,7 +52,7 @@ class Solver(ExpressionModel):
         self.output = nn.Linear(2 * width, len(SYMBOLS))
         self.dropout = nn.Dropout(config.dropout)
 
-    def tokenize(self, marked: Marked) -> tuple[list[int], list[int]]:
+    def tokenize(self, marked: Marked) -> Tokenized:
         tokens, places = ["<text>"], []
         for index, stretch in enumerate(marked.stretches):
             if index:

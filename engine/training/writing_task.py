@@ -108,7 +108,7 @@ class WritingTask(Task):
             for tokens, story in zip(written, stories, strict=True)
         )
         whole = {row: mark(each.text, spoken) for row, each in enumerate(told) if each}
-        for row, found in zip(whole, self.solver.read(list(whole.values()))[0] if whole else (), strict=True):
+        for row, found in zip(whole, self.solver.read(list(whole.values())) if whole else (), strict=True):
             if found and makes_sense(found[0].expression):
                 read, meant = found[0].expression, stories[row].root.value
                 rewards[row] = equivalent(read, meant) + (answer_text(read) == answer_text(meant))

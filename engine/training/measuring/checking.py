@@ -104,7 +104,7 @@ def accuracy(model: ExpressionModel, examples: Sequence[Example]) -> list[bool]:
     for first in range(0, len(sound), 16):
         batch = sound[first : first + 16]
         for example, found in zip(
-            batch, model.read([mark(e.text, language(e.lang)) for e in batch])[0], strict=True
+            batch, model.read([mark(e.text, language(e.lang)) for e in batch]), strict=True
         ):
             readable = bool(found) and makes_sense(found[0].expression)
             wanted = [answer.value for answer in answers(parse(example.expression))]

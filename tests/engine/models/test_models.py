@@ -83,7 +83,7 @@ def test_a_reader_learns_to_copy_numbers_and_write_constants(kind):
         chances = model.chances(model.encode(texts), texts.aliases, prefixes(actions))
         return -chances.gather(2, wanted.unsqueeze(2))[:, :, 0][wanted != 0].log().sum()
 
-    readings, _ = fit(model, loss).read(
+    readings = fit(model, loss).read(
         [mark(text, language("en")) for text in ("had 70 lost 11", "11 hours and 15 minutes")]
     )
     assert [found[0].expression for found in readings] == [parse("70 - 11"), parse("11 * 60 + 15")]

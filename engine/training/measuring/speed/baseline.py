@@ -4,6 +4,7 @@ import json
 import random
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,7 @@ from engine.models.solver import Solver
 from engine.problems import Problem, Verdict
 from engine.request import Request
 from engine.stories.planning import Plan, Planner
-from engine.training.measuring.speed.timing import seconds
+from engine.training.measuring.speed.timing import afresh, delivered
 from engine.writing import candidate
 
 
@@ -55,21 +56,29 @@ def _plans(request: Request) -> Iterator[Plan]:
 
 
 def ratios(engine: Engine, seed: int) -> dict[str, dict[str, str]]:
+    """Each side's time is the total over the same three requests."""
     plain, found = _Baseline(engine), {}
     for lang in CODES:
-        request = Request(lang, "a * b + c", count=20, seed=seed)
-        plans = list(islice(_plans(request), 48))
-        writing = seconds(partial(engine.write, plans, lang, random.Random(seed)))
-        delivering = seconds(partial(_deliver, engine, request))
+        warming, *requests = (Request(lang, "a * b + c", count=20, seed=seed + n) for n in range(4))
+        delivered(engine, warming)
+        plain.deliver(replace(warming, count=2))
+        times = []
+        for request in requests:
+            plans = list(islice(_plans(request), 48))
+            jobs = (
+                partial(plain.write, plans, lang),
+                partial(plain.deliver, request),
+                partial(engine.write, plans, lang, random.Random(seed)),
+                partial(delivered, engine, request),
+            )
+            plain.checker.forget()
+            times.append([afresh(engine, job, 1) for job in jobs])
+        plain_writing, plain_delivering, writing, delivering = map(sum, zip(*times, strict=True))
         found[lang] = {
-            "Writing candidates": f"{seconds(partial(plain.write, plans, lang), 1) / writing:.1f}",
-            "Delivering checked problems": f"{seconds(partial(plain.deliver, request), 1) / delivering:.1f}",
+            "Writing candidates": f"{plain_writing / writing:.1f}",
+            "Delivering checked problems": f"{plain_delivering / delivering:.1f}",
         }
     return found
-
-
-def _deliver(engine: Engine, request: Request) -> list[Problem]:
-    return list(engine.generate(request))
 
 
 if __name__ == "__main__":  # the libraries choose their kernels once, so other kernels need another process

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.core import Engine
 from engine.request import Request
-from engine.training.measuring.speed.timing import seconds, typed_problems
+from engine.training.measuring.speed.timing import delivered, seconds, typed_problems
 from engine.worksheets import Entry
 from engine.worksheets.bank import Bank
 
@@ -24,7 +24,8 @@ def _peak(work: Callable[[], object]) -> float:
 
 def timed(engine: Engine, seed: int, folder: Path) -> dict[str, dict[str, float]]:
     def generate(count: int) -> object:
-        return list(engine.generate(Request("en", grade=4, count=count, seed=seed)))
+        engine.checker.forget()
+        return delivered(engine, Request("en", grade=4, count=count, seed=seed))
 
     columns, texts = {}, typed_problems("en")
     for scale in (1, 10):

@@ -1,6 +1,7 @@
 """Time the engine, with its models loaded."""
 
 import statistics
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from engine.printing import page_image
 from engine.problems import Problem
 from engine.request import Request
 from engine.training.measuring.finishing import openings
-from engine.training.measuring.speed.timing import seconds, typed_problems
+from engine.training.measuring.speed.timing import afresh, delivered, seconds, typed_problems
 from engine.worksheets import export, open_worksheet, worksheet_of
 
 
@@ -23,14 +24,18 @@ def timed(engine: Engine, lang: str, seed: int, folder: Path) -> dict[str, float
     (folder / f"{lang}.txt").write_text("\n\n".join(texts), encoding="utf-8")
     problems: list[Problem] = []
     figures = {
-        "Generate 20": seconds(lambda: list(engine.generate(request))),
-        "Generate 200": seconds(lambda: problems.extend(engine.generate(many)), 1),
+        "Generate 20 (median)": statistics.median(
+            afresh(engine, partial(delivered, engine, replace(request, seed=seed + n)), 1) for n in range(5)
+        ),
+        "Generate 200": afresh(engine, lambda: problems.extend(engine.generate(many)), 1),
         "Finish an opening (median)": statistics.median(
-            seconds(partial(engine.finish, OpeningRequest(lang, each, seed=seed)), 1)
+            afresh(engine, partial(engine.finish, OpeningRequest(lang, each, seed=seed)), 1)
             for each in openings(lang)[:9]
         ),
-        "Check 1 (median)": statistics.median(seconds(partial(engine.check, [q]), 1) for q in questions[:50]),
-        "Check 200": seconds(partial(engine.check, questions), 1),
+        "Check 1 (median)": statistics.median(
+            afresh(engine, partial(engine.check, [q]), 1) for q in questions[:50]
+        ),
+        "Check 200": afresh(engine, partial(engine.check, questions), 1),
         "Import 200": seconds(partial(read_problems, folder / f"{lang}.txt", lang)),
     }
     for count in (200, 20):
@@ -41,6 +46,6 @@ def timed(engine: Engine, lang: str, seed: int, folder: Path) -> dict[str, float
     pdf, pupils = folder / f"{lang}.pdf", [f"Pupil {number}" for number in range(40)]
     return figures | {
         "Preview a page": seconds(partial(page_image, pdf.read_bytes(), 0, 800)),
-        "4 versions of 20": seconds(partial(export, sheet, pdf, engine, 4), 1),
-        "Class set, 40 × 20": seconds(partial(export, sheet, pdf, engine, pupils=pupils), 1),
+        "4 versions of 20": afresh(engine, partial(export, sheet, pdf, engine, 4), 1),
+        "Class set, 40 × 20": afresh(engine, partial(export, sheet, pdf, engine, pupils=pupils), 1),
     }

@@ -7,6 +7,9 @@ import time
 from collections.abc import Callable
 from functools import cache
 
+from engine.core import Engine
+from engine.problems import Problem
+from engine.request import Request
 from engine.training.prose import prose
 
 
@@ -18,6 +21,20 @@ def seconds(work: Callable[[], object], runs: int = 3) -> float:
         work()
         times.append(time.perf_counter() - began)
     return statistics.median(times)
+
+
+def afresh(engine: Engine, work: Callable[[], object], runs: int = 3) -> float:
+    """As `seconds`, with the check remembering no text from before."""
+
+    def forgetting() -> None:
+        engine.checker.forget()
+        work()
+
+    return seconds(forgetting, runs)
+
+
+def delivered(engine: Engine, request: Request) -> list[Problem]:
+    return list(engine.generate(request))
 
 
 def process(*arguments: object) -> None:

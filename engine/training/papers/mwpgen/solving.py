@@ -15,7 +15,7 @@ from engine.errors import GanithaError
 from engine.expressions.tree import Expression, Number, Variable, evaluate, map_leaves
 from engine.languages import language
 from engine.models.layers import BiLSTM, pick
-from engine.models.reading import Prefixes, Texts, actions_for, prefixes
+from engine.models.reading import Prefixes, Texts, Tokenized, actions_for, prefixes
 from engine.models.solver import Solver, SolverConfig
 from engine.models.vocabulary import padded
 from engine.training.loop import Recipe
@@ -86,7 +86,7 @@ class SlotSolver(Solver):
         super().__init__(config)
         self.encoder = _UnpackedBiLSTM(config.embedding, config.width, config.dropout)
 
-    def tokenize(self, marked: Marked) -> tuple[list[int], list[int]]:
+    def tokenize(self, marked: Marked) -> Tokenized:
         words, places = ["<text>", *marked.text.split()], [each.end for each in marked.stated]
         for place in places:
             words[place] = "<whole>"
@@ -96,7 +96,7 @@ class SlotSolver(Solver):
         marks = []
         for first in range(0, len(texts), _BATCH):
             batch = [marked(words) for words in texts[first : first + _BATCH]]
-            for found, text, problem in zip(self.read(batch)[0], batch, problems[first:], strict=False):
+            for found, text, problem in zip(self.read(batch), batch, problems[first:], strict=False):
                 marks.append(
                     mark_reading(found[0].expression, text, problem) if found else Mark(False, False)
                 )
