@@ -18,7 +18,7 @@ from engine.training.loop import Recipe, Task, train
 from engine.training.papers.mwpgen.copying import Copier
 from engine.training.papers.mwpgen.math23k import LANG, Splits, fixed_prompts
 from engine.training.papers.mwpgen.recalling import Recall
-from engine.training.papers.mwpgen.reranking import Candidate, Weights, candidates
+from engine.training.papers.mwpgen.reranking import Candidate, Sampling, Weights, candidates
 from engine.training.papers.mwpgen.scoring import HEADING, bleu, scores, table_row
 from engine.training.papers.mwpgen.solving import SlotSolver, SolvingTask
 from engine.training.papers.mwpgen.topics import ENTITIES, Words
@@ -42,6 +42,7 @@ class Experiment:
 
     def rows(self) -> dict[str, Callable[[], Sequence[Words]]]:
         """Each row's name, and how to get its texts for the test split."""
+        beliefs = self.config["reranking"]["belief"]
         return {
             "references": lambda: self.splits.references,
             "authors": lambda: self.splits.authors,
@@ -53,8 +54,9 @@ class Experiment:
             **{
                 f"topics-{count}": partial(self._beamed, "full", True, count) for count in range(ENTITIES + 1)
             },
-            "consensus": partial(self._reranked, [0]),
-            "reranked": partial(self._reranked, self.config["reranking"]["belief"]),
+            "consensus": partial(self._reranked, "consensus", [0], 1),
+            "one-draw": partial(self._reranked, "one-draw", beliefs, 1),
+            "reranked": partial(self._reranked, "reranked", beliefs, len(self.config["sampling"]["bonuses"])),
         }
 
     def table(self, names: Sequence[str]) -> Iterator[str]:
@@ -116,7 +118,7 @@ class Experiment:
         def finishing(recipe: Recipe) -> Task:
             return GeneratingTask(recipe, checkpoints.load(kind, start), problems, reward)
 
-        start = self._trained(network, "longer" if kind is Copier else "likelihood", likelihood)
+        start = self._trained(network, "likelihood", likelihood)
         reward = self.solver("reward") if reinforced else None
         path = self._trained(
             f"{network}-{'reinforced' if reinforced else 'finished'}", "finishing", finishing, 2
@@ -132,21 +134,25 @@ class Experiment:
         with self._halved():
             return likeliest(model, fixed_prompts(self.splits.test, topics), self.config["beam"])
 
-    def candidates(self, split: str) -> list[list[Candidate]]:
+    def candidates(self, split: str, draws: int) -> list[list[Candidate]]:
         def make() -> list[list[Candidate]]:
-            model, reward = self.generator("copier", False), self.solver("reward")
+            model, rewards = self.generator("copier", False), [self.solver("reward"), self.solver("second")]
             assert isinstance(model, Copier)
             recall = Recall(self.splits.training, self.config["neighbours"])
             with self._halved():
-                return candidates(
-                    model, reward, recall, getattr(self.splits, split), **self.config["sampling"]
-                )
+                sampling = Sampling(**self.config["sampling"])
+                return candidates(model, rewards, recall, getattr(self.splits, split), sampling)
 
-        return [[Candidate(*each) for each in own] for own in self._kept(f"{split}.candidates", make)]
+        drawn = (map(Candidate._make, own) for own in self._kept(f"{split}.candidates", make))
+        return [[each for each in own if each.draw < draws] for own in drawn]
 
-    def _reranked(self, beliefs: Sequence[float]) -> list[Words]:
+    def _reranked(self, name: str, beliefs: Sequence[float], draws: int) -> list[Words]:
         """The weights are chosen on the tuning slice, without the judge."""
-        settings, tuning, drawn = self.config["reranking"], self.splits.tuning, self.candidates("tuning")
+        settings, tuning, drawn = (
+            self.config["reranking"],
+            self.splits.tuning,
+            self.candidates("tuning", draws),
+        )
 
         def merit(weights: Weights) -> float:
             texts = [weights.best(own) for own in drawn]
@@ -154,6 +160,5 @@ class Experiment:
             return bleu(texts, [problem.words for problem in tuning])[-1] + float(settings["solved"]) * solved
 
         grid = [Weights(*pair) for pair in product(settings["word"], settings["familiarity"], beliefs)]
-        name = "reranked" if any(beliefs) else "consensus"
         weights = Weights(**self._kept(f"{name}.weights", lambda: max(grid, key=merit)._asdict()))
-        return [weights.best(own) for own in self.candidates("test")]
+        return [weights.best(own) for own in self.candidates("test", draws)]

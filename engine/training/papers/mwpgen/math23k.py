@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from pathlib import Path
 
-from engine.expressions.tree import Expression, Number, Operation, Variable, nodes, number, written
+from engine.expressions.tree import Expression, Number, Operation, Variable, evaluate, nodes, number, written
 from engine.models.generator import Prompt
 from engine.training.corpora import json_objects
 from engine.training.papers.mwpgen.topics import Words, domain, domain_rules, nouns, topic_words
@@ -30,6 +30,11 @@ class Problem:
     domain: str
     nouns: Words
 
+    @cached_property
+    def meaning(self) -> Fraction:
+        """The expression's value with numbers that no problem has. Equivalent expressions share it."""
+        return evaluate(self.expression, {name: _arbitrary(name) for name in self.values})
+
     def prompt(self, rng: random.Random, topics: int = 5) -> Prompt:
         chosen = topic_words(self.domain, self.nouns, rng)[:topics]
         return Prompt([[word] for word in chosen], [_token(node) for node in nodes(self.expression)])
@@ -47,6 +52,11 @@ class Splits:
 def fixed_prompts(problems: Sequence[Problem], topics: int = 5) -> list[Prompt]:
     """The same draw for every row. Fewer topic words are the first of the same five."""
     return [problem.prompt(random.Random(place), topics) for place, problem in enumerate(problems)]
+
+
+@cache
+def _arbitrary(name: str) -> Fraction:
+    return Fraction(random.Random(name).getrandbits(40), 997)
 
 
 def _token(node: Expression) -> str:

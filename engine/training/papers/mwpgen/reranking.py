@@ -1,12 +1,15 @@
-"""Choose one of many sampled texts, by consensus, by like training problems and by the reward solver."""
+"""Choose one of many sampled texts, by consensus, by like training problems and by the reward solvers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 import torch
 
+from engine.expressions.tree import Expression, operations
 from engine.training.papers.mwpgen.copying import Copier
 from engine.training.papers.mwpgen.math23k import Problem, fixed_prompts
 from engine.training.papers.mwpgen.recalling import Neighbour, Recall
@@ -23,7 +26,21 @@ class Candidate(NamedTuple):
     length: int
     consensus: float  # the n-grams that it can expect to share with another sample, each at its worth
     familiarity: float  # the same, with a neighbour from the training split
-    belief: float  # the reward solver's chance of reading the wanted expression
+    beliefs: Sequence[float]  # each reward solver's chance of reading the wanted expression, in some form
+    draw: int  # which draw it came from, counting from 0
+
+    @property
+    def belief(self) -> float:
+        return fmean(self.beliefs)
+
+
+class Sampling(NamedTuple):
+    texts: int  # in a draw
+    temperature: float
+    bonuses: Sequence[
+        float
+    ]  # for each draw, how much nearer a training problem with an equivalent expression is
+    enough: float  # the belief that ends the drawing
 
 
 class Weights(NamedTuple):
@@ -46,14 +63,15 @@ def _grams(text: Words) -> list[tuple[Words, int]]:
     return [(gram, repeat) for gram, count in counts.items() for repeat in range(count)]
 
 
-def consensus(texts: Sequence[Words]) -> dict[Words, float]:
-    """Minimum Bayes risk, with the other samples standing in for the reference."""
-    grams = {text: _grams(text) for text in dict.fromkeys(texts)}
-    counts = Counter(gram for text in texts for gram in grams[text])
-    return {
-        text: sum(_WORTH[len(gram[0]) - 1] * (counts[gram] - 1) for gram in own) / max(len(texts) - 1, 1)
-        for text, own in grams.items()
-    }
+def consensus(texts: Sequence[Words], samples: Sequence[Words]) -> dict[Words, float]:
+    """Minimum Bayes risk, with the samples other than the text itself standing in for the reference."""
+    counts = Counter(gram for sample in samples for gram in _grams(sample))
+    agreed = {}
+    for text in texts:
+        own = text in samples
+        shared = sum(_WORTH[len(gram[0]) - 1] * (counts[gram] - own) for gram in _grams(text))
+        agreed[text] = shared / max(len(samples) - own, 1)
+    return agreed
 
 
 def familiarity(texts: Sequence[Words], neighbours: Sequence[Neighbour]) -> dict[Words, float]:
@@ -67,28 +85,42 @@ def familiarity(texts: Sequence[Words], neighbours: Sequence[Neighbour]) -> dict
 
 def candidates(
     model: Copier,
-    reward: SlotSolver,
+    rewards: Sequence[SlotSolver],
     recall: Recall,
     problems: Sequence[Problem],
-    count: int,
-    temperature: float,
+    sampling: Sampling,
 ) -> list[list[Candidate]]:
-    prompts, size, rng = fixed_prompts(problems), max(_ROWS // count, 1), torch.Generator().manual_seed(1)
-    order = sorted(range(len(prompts)), key=lambda row: len(prompts[row].expression))
-    found: list[list[Candidate]] = [[] for _ in problems]
-    for first in range(0, len(order), size):
-        rows = order[first : first + size]
-        neighbours = [recall(prompts[row]) for row in rows]
-        samples = model.draw([prompts[row] for row in rows], neighbours, count, temperature, rng)
-        scored = []
-        for row, texts, near in zip(rows, samples, neighbours, strict=True):
-            agreed, familiar = consensus(texts), familiarity(texts, near)
-            scored += [(row, text, agreed[text], familiar[text]) for text in agreed]
-        scored.sort(key=lambda each: len(each[1]))
-        wanted = {row: [meant(problems[row])] for row in rows}
-        for start in range(0, len(scored), _ROWS // 4):  # in parts of like length, to save padding
-            part = scored[start : start + _ROWS // 4]
-            beliefs = reward.beliefs([marked(each[1]) for each in part], [wanted[each[0]] for each in part])
-            for (row, text, *overlaps), belief in zip(part, beliefs, strict=True):
-                found[row].append(Candidate(" ".join(text), len(text), overlaps[0], overlaps[1], belief))
-    return found
+    """A problem with no text that the solvers believe is drawn for again, in its expression's commonest form."""
+    forms, rng = [recall.forms(problem) for problem in problems], torch.Generator().manual_seed(1)
+    usual = [replace(problem, expression=own[0]) for problem, own in zip(problems, forms, strict=True)]
+    order = sorted(range(len(problems)), key=lambda row: len(operations(problems[row].expression)))
+    size = max(_ROWS // sampling.texts, 1)
+    found: list[dict[Words, Candidate]] = [{} for _ in problems]
+    firsts: dict[int, tuple[list[Words], list[Neighbour]]] = {}  # they stand in for the reference
+    for draw, bonus in enumerate(sampling.bonuses):
+        prompts = fixed_prompts(usual if draw else problems)
+        for rows in (order[first : first + size] for first in range(0, len(order), size)):
+            neighbours = [recall(prompts[row], problems[row].meaning, bonus) for row in rows]
+            samples = model.draw(
+                [prompts[row] for row in rows], neighbours, sampling.texts, sampling.temperature, rng
+            )
+            scored = []
+            for row, texts, near in zip(rows, samples, neighbours, strict=True):
+                new = [text for text in dict.fromkeys(texts) if text not in found[row]]
+                others, near = firsts.setdefault(row, (texts, near))
+                agreed, familiar = consensus(new, others), familiarity(new, near)
+                scored += [(row, text, agreed[text], familiar[text]) for text in new]
+            scored.sort(key=lambda each: len(each[1]))
+            beliefs = _beliefs(rewards, [(text, forms[row]) for row, text, *_ in scored])
+            for (row, text, agrees, resembles), own in zip(scored, beliefs, strict=True):
+                found[row][text] = Candidate(" ".join(text), len(text), agrees, resembles, own, draw)
+        order = [row for row in order if max(each.belief for each in found[row].values()) < sampling.enough]
+    return [list(own.values()) for own in found]
+
+
+def _beliefs(
+    rewards: Sequence[SlotSolver], pairs: Sequence[tuple[Words, Sequence[Expression]]]
+) -> Iterator[Sequence[float]]:
+    for part in (pairs[start : start + _ROWS // 4] for start in range(0, len(pairs), _ROWS // 4)):
+        texts, wanted = [marked(text) for text, _ in part], [list(map(meant, own)) for _, own in part]
+        yield from zip(*(reward.beliefs(texts, wanted) for reward in rewards), strict=True)

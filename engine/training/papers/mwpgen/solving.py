@@ -43,12 +43,12 @@ def marked(words: Sequence[str]) -> Marked:
     return Marked(language(LANG), " ".join(words), tuple(stated))
 
 
-def meant(problem: Problem) -> Expression:
-    return map_leaves(problem.expression, lambda x: _stand_in(x.name) if isinstance(x, Variable) else x)
+def meant(expression: Expression) -> Expression:
+    return map_leaves(expression, lambda x: _stand_in(x.name) if isinstance(x, Variable) else x)
 
 
 def mark_reading(read: Expression, text: Marked, problem: Problem) -> Mark:
-    wanted = actions_for(meant(problem), text)
+    wanted = actions_for(meant(problem.expression), text)
     slots = map_leaves(
         read, lambda x: Variable(x.text) if isinstance(x, Number) and SLOT.match(x.text) else x
     )
@@ -110,7 +110,7 @@ class SolvingTask(EpochTask):
         self.examples = {}
         for problem in problems:
             text = marked(problem.words)
-            if actions := actions_for(meant(problem), text):
+            if actions := actions_for(meant(problem.expression), text):
                 self.examples[id(problem)] = text, model.tokenize(text), actions
         super().__init__(recipe, model, [problem for problem in problems if id(problem) in self.examples])
 

@@ -85,13 +85,13 @@ def test_fewer_topic_words_are_the_first_of_the_five():
 )
 def test_a_reading_is_marked_by_tree_and_by_value(read, wanted):
     asked = problem("N0 和 N1", "N0 + N1", 2, 2)
-    assert mark_reading(meant(problem("", read)), marked(["N0", "N1", "N2"]), asked) == wanted
+    assert mark_reading(meant(parse(read)), marked(["N0", "N1", "N2"]), asked) == wanted
 
 
 def test_padding_does_not_change_a_belief():
     torch.manual_seed(1)
     solver = SlotSolver(SolverConfig(["和", "差"], 8, 8)).eval()
-    short, wanted = marked(["N0", "和", "N1"]), [meant(problem("", "N0 + N1"))]
+    short, wanted = marked(["N0", "和", "N1"]), [meant(parse("N0 + N1"))]
     beside = solver.beliefs([short, marked(["差"] * 9)], [wanted, wanted])
     assert beside == pytest.approx([*solver.beliefs([short], [wanted]), 0], rel=1e-4)
     assert beside[0] > 0
@@ -122,12 +122,20 @@ def test_recall_prefers_the_same_nouns_and_expression():
         ("气球 N0 N1 个", "N0 - N1"),
         ("学校 N0", "N0"),
     ]
-    near = Recall([problem(*each) for each in texts], 2)(Prompt([["<other>"], ["气球"]], ["-", "N0", "N1"]))
+    recall = Recall([problem(*each, 1, 1) for each in texts], 2)
+    near = recall(Prompt([["<other>"], ["气球"]], ["-", "N0", "N1"]), problem("", "N0 - N1", 1, 1).meaning, 2)
     assert [" ".join(each.words) for each in near] == ["气球 N0 N1 个", "气球 N0 N1"]
     assert [each.share for each in near] == pytest.approx([0.845, 0.155], abs=1e-3)
     assert familiarity([("个",), ("学校",)], near) == pytest.approx(
         {("个",): near[0].share / 2.4, ("学校",): 0}
     )
+
+
+def test_an_expression_is_recalled_in_its_other_forms():
+    known = ["N0 / N2 * N1", "N0 * N1 / N2", "N0 * N1 / N2", "N0 * N2 / N1"]
+    recall = Recall([problem("学校", each, 4, 2, 2) for each in known], 2)
+    forms = recall.forms(problem("", "N1 / N2 * N0", 7, 7, 7))
+    assert forms == [parse(each) for each in ("N0 * N1 / N2", "N0 / N2 * N1", "N1 / N2 * N0")]
 
 
 def test_the_copier_follows_a_neighbour():
@@ -139,12 +147,13 @@ def test_the_copier_follows_a_neighbour():
 
 
 def test_consensus_counts_clipped_matches_with_the_other_samples():
-    agreed = consensus([("a", "a"), ("a", "b"), ("c",)])
+    samples = [("a", "a"), ("a", "b"), ("c",)]
+    agreed = consensus(samples, samples)
     assert agreed == pytest.approx({("a", "a"): 1 / 2.4 / 2, ("a", "b"): 1 / 2.4 / 2, ("c",): 0})
 
 
 def test_the_solver_can_outweigh_consensus():
-    found = [Candidate("a", 1, 3, 3, 0.1), Candidate("b", 1, 2, 2, 0.9)]
+    found = [Candidate("a", 1, 3, 3, [0.2, 0], 0), Candidate("b", 1, 2, 2, [0.8, 1], 0)]
     assert (Weights(1, 0.5, 0).best(found), Weights(1, 0.5, 4).best(found)) == (("a",), ("b",))
 
 
@@ -162,13 +171,12 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
         "tuning": 2,
         "fewest": 1,
         "beam": 2,
-        "seeds": {"judge": 1, "reward": 2},
+        "seeds": {"judge": 1, "reward": 2, "second": 3},
         "solver": phase | {"model": sizes},
         "likelihood": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
-        "longer": phase | {"epochs": 40, "model": sizes | {"decoder": 32}},
         "finishing": phase | {"epochs": 1, "rate": 0.001, "data": {"beta": 0.5, "reinforced": 2}},
         "neighbours": 2,
-        "sampling": {"count": 3, "temperature": 0.7},
+        "sampling": {"texts": 3, "temperature": 0.7, "bonuses": [2, 30], "enough": 0.9},
         "reranking": {"word": [0.5], "familiarity": [0.5], "belief": [4], "solved": 0.25},
     }
     files = {
@@ -194,7 +202,7 @@ def test_the_command_prints_the_table_and_keeps_its_work(tmp_path, capsys):
     (tmp_path / "mwpgen/full.scores.json").unlink()
     assert main([*rows, *options]) == 0
     assert capsys.readouterr().out == table
-    assert len(models) == 6 and all(path.stat().st_mtime_ns == time for path, time in models.items())
+    assert len(models) == 7 and all(path.stat().st_mtime_ns == time for path, time in models.items())
     assert main(["ful", *options]) == 2
     assert "There is no row ful" in capsys.readouterr().err
 
