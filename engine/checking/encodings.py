@@ -9,7 +9,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from engine.models.reader import Reader
 
-_KEPT = 16_000  # tokens: a sheet of 200 problems, in 25 MB
+_KEPT = 7000  # tokens: a sheet of 100 problems, in 11 MB
 
 Tokens = tuple[int, ...]
 

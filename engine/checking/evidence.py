@@ -17,7 +17,7 @@ from engine.models.reader import FAULTS, MOST_TOKENS
 from engine.models.reading import Reading
 from engine.models.solver import Solver
 
-_BATCH = 24  # texts of like length, read together on a CPU
+_BATCH = 12  # texts of like length, read together on a CPU; more gain little time, and cost memory
 FAINTEST_VOTE = 0.01
 
 
