@@ -1,6 +1,7 @@
 """Turn a request into goals: the ways to ask for an expression or a skill, and the controls on the numbers."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 
 from engine.errors import GanithaError
@@ -49,7 +50,7 @@ def goals(request: Request, matcher: Matcher) -> list[Goal]:
     wanted = [skill(id) for id in request.skills] or [
         s for s in skills().values() if request.grade in s.grades
     ]
-    return [_skill_goal(each, request, matcher) for each in dict.fromkeys(wanted)]
+    return [_skill_goal(each, request) for each in dict.fromkeys(wanted)]
 
 
 def _controls(request: Request, limit: int, factor: int) -> Controls:
@@ -63,8 +64,9 @@ def _controls(request: Request, limit: int, factor: int) -> Controls:
     return Controls(limit, least, factor, request.tables, request.carrying)
 
 
-def _skill_goal(wanted: Skill, request: Request, matcher: Matcher) -> Goal:
-    ways = [bare_way(rules()[name]) for name in wanted.rules]
+@cache
+def _skill_ways(wanted: Skill) -> list[Way]:
+    ways, matcher = [bare_way(rules()[name]) for name in wanted.rules], Matcher()
     for expression in wanted.expressions:
         found = filter(_plain, matcher.questions(parse(expression)))
         ways += [
@@ -73,10 +75,14 @@ def _skill_goal(wanted: Skill, request: Request, matcher: Matcher) -> Goal:
             if not wanted.families or {way.rule.family, way.rule.name} & set(wanted.families)
             if not (wanted.measure and way.rule.result.quantity.money)  # a price is no practice in capacity
         ]
+    return ways
+
+
+def _skill_goal(wanted: Skill, request: Request) -> Goal:
     # A grade below the skill's own keeps the skill's least numbers; one above it gets its own larger ones.
     grade = max(request.grade or 0, wanted.nearest_grade(request.grade))
     controls = replace(_controls(request, *size(wanted.sizes, grade)), **wanted.controls)
-    return Goal(wanted.title("en"), (ways,), controls, measure=wanted.measure)
+    return Goal(wanted.title("en"), (_skill_ways(wanted),), controls, measure=wanted.measure)
 
 
 def _plain(way: Way) -> bool:
