@@ -72,7 +72,7 @@ def ratios(engine: Engine, seed: int) -> dict[str, dict[str, str]]:
                 partial(delivered, engine, request),
             )
             plain.checker.forget()
-            times.append([afresh(engine, job, 1) for job in jobs])
+            times.append([afresh(engine, job) for job in jobs])
         plain_writing, plain_delivering, writing, delivering = map(sum, zip(*times, strict=True))
         found[lang] = {
             "Writing candidates": f"{plain_writing / writing:.1f}",

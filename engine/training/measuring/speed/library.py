@@ -25,17 +25,17 @@ def timed(engine: Engine, lang: str, seed: int, folder: Path) -> dict[str, float
     problems: list[Problem] = []
     figures = {
         "Generate 20 (median)": statistics.median(
-            afresh(engine, partial(delivered, engine, replace(request, seed=seed + n)), 1) for n in range(5)
+            afresh(engine, partial(delivered, engine, replace(request, seed=seed + n))) for n in range(5)
         ),
-        "Generate 200": afresh(engine, lambda: problems.extend(engine.generate(many)), 1),
+        "Generate 200": afresh(engine, lambda: problems.extend(engine.generate(many))),
         "Finish an opening (median)": statistics.median(
-            afresh(engine, partial(engine.finish, OpeningRequest(lang, each, seed=seed)), 1)
+            afresh(engine, partial(engine.finish, OpeningRequest(lang, each, seed=seed)))
             for each in openings(lang)[:9]
         ),
         "Check 1 (median)": statistics.median(
-            afresh(engine, partial(engine.check, [q]), 1) for q in questions[:50]
+            afresh(engine, partial(engine.check, [q])) for q in questions[:50]
         ),
-        "Check 200": afresh(engine, partial(engine.check, questions), 1),
+        "Check 200": afresh(engine, partial(engine.check, questions)),
         "Import 200": seconds(partial(read_problems, folder / f"{lang}.txt", lang)),
     }
     for count in (200, 20):
@@ -46,6 +46,6 @@ def timed(engine: Engine, lang: str, seed: int, folder: Path) -> dict[str, float
     pdf, pupils = folder / f"{lang}.pdf", [f"Pupil {number}" for number in range(40)]
     return figures | {
         "Preview a page": seconds(partial(page_image, pdf.read_bytes(), 0, 800)),
-        "4 versions of 20": afresh(engine, partial(export, sheet, pdf, engine, 4), 1),
-        "Class set, 40 × 20": afresh(engine, partial(export, sheet, pdf, engine, pupils=pupils), 1),
+        "4 versions of 20": afresh(engine, partial(export, sheet, pdf, engine, 4)),
+        "Class set, 40 × 20": afresh(engine, partial(export, sheet, pdf, engine, pupils=pupils)),
     }

@@ -23,14 +23,10 @@ def seconds(work: Callable[[], object], runs: int = 3) -> float:
     return statistics.median(times)
 
 
-def afresh(engine: Engine, work: Callable[[], object], runs: int = 3) -> float:
-    """As `seconds`, with the check remembering no text from before."""
-
-    def forgetting() -> None:
-        engine.checker.forget()
-        work()
-
-    return seconds(forgetting, runs)
+def afresh(engine: Engine, work: Callable[[], object]) -> float:
+    """The seconds of one run, with the check remembering no text from before."""
+    engine.checker.forget()
+    return seconds(work, 1)
 
 
 def delivered(engine: Engine, request: Request) -> list[Problem]:

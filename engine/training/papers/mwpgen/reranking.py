@@ -26,12 +26,8 @@ class Candidate(NamedTuple):
     length: int
     consensus: float  # the n-grams that it can expect to share with another sample, each at its worth
     familiarity: float  # the same, with a neighbour from the training split
-    beliefs: Sequence[float]  # each reward solver's chance of reading the wanted expression, in some form
+    belief: float  # the reward solvers' mean chance of reading the wanted expression, in some form
     draw: int  # which draw it came from, counting from 0
-
-    @property
-    def belief(self) -> float:
-        return fmean(self.beliefs)
 
 
 class Sampling(NamedTuple):
@@ -112,15 +108,15 @@ def candidates(
                 scored += [(row, text, agreed[text], familiar[text]) for text in new]
             scored.sort(key=lambda each: len(each[1]))
             beliefs = _beliefs(rewards, [(text, forms[row]) for row, text, *_ in scored])
-            for (row, text, agrees, resembles), own in zip(scored, beliefs, strict=True):
-                found[row][text] = Candidate(" ".join(text), len(text), agrees, resembles, own, draw)
+            for (row, text, agrees, resembles), belief in zip(scored, beliefs, strict=True):
+                found[row][text] = Candidate(" ".join(text), len(text), agrees, resembles, belief, draw)
         order = [row for row in order if max(each.belief for each in found[row].values()) < sampling.enough]
     return [list(own.values()) for own in found]
 
 
 def _beliefs(
     rewards: Sequence[SlotSolver], pairs: Sequence[tuple[Words, Sequence[Expression]]]
-) -> Iterator[Sequence[float]]:
+) -> Iterator[float]:
     for part in (pairs[start : start + _ROWS // 4] for start in range(0, len(pairs), _ROWS // 4)):
         texts, wanted = [marked(text) for text, _ in part], [list(map(meant, own)) for _, own in part]
-        yield from zip(*(reward.beliefs(texts, wanted) for reward in rewards), strict=True)
+        yield from map(fmean, zip(*(reward.beliefs(texts, wanted) for reward in rewards), strict=True))

@@ -153,7 +153,7 @@ def test_consensus_counts_clipped_matches_with_the_other_samples():
 
 
 def test_the_solver_can_outweigh_consensus():
-    found = [Candidate("a", 1, 3, 3, [0.2, 0], 0), Candidate("b", 1, 2, 2, [0.8, 1], 0)]
+    found = [Candidate("a", 1, 3, 3, 0.1, 0), Candidate("b", 1, 2, 2, 0.9, 0)]
     assert (Weights(1, 0.5, 0).best(found), Weights(1, 0.5, 4).best(found)) == (("a",), ("b",))
 
 
